@@ -1,0 +1,1 @@
+"""The rules of the game: letters, patterns, modes, errors, colours and tiles."""

@@ -1,0 +1,67 @@
+"""What each mode demands of the next guess."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from .letters import face
+from .palette import CORRECT, MISSING
+from .scoring import revealed
+from .tiles import Clue
+
+MODES = ("normal", "hard", "strict")
+_ORDINALS = ("1st", "2nd", "3rd", *(f"{n}th" for n in range(4, 11)))
+_TIMES = ("", "once", "twice", *(f"{n} times" for n in range(3, 11)))
+
+
+class Placed(NamedTuple):
+    """The demand that `letter` stands at `place`, or that it does not."""
+
+    letter: str
+    place: int
+    wanted: bool
+
+    def met_by(self, word: str) -> bool:
+        return (word[self.place] == self.letter) == self.wanted
+
+    def describe(self, shown: str) -> str:
+        return f"the {_ORDINALS[self.place]} letter {'must' if self.wanted else 'cannot'} be {shown}"
+
+
+class Copies(NamedTuple):
+    """The demand that `letter` appears at least `times` times, or that it does not."""
+
+    letter: str
+    times: int
+    wanted: bool
+
+    def met_by(self, word: str) -> bool:
+        return (word.count(self.letter) >= self.times) == self.wanted
+
+    def describe(self, shown: str) -> str:
+        if self.times == 1:
+            return f"the guess {'must' if self.wanted else 'cannot'} contain {shown}"
+        if self.wanted:
+            return f"the guess must contain {shown} {_TIMES[self.times]}"
+        return f"the guess can contain {shown} only {_TIMES[self.times - 1]}"
+
+
+def demands(mode: str, clues: Iterable[Clue]) -> Iterator[Placed | Copies]:
+    """Hard mode demands what a row shows to be there; strict also what it shows not to be."""
+    if mode == "normal":
+        return
+    for guess, pattern in clues:
+        row = list(enumerate(zip(guess, pattern, strict=True)))
+        counts = revealed(guess, pattern)
+        yield from (Placed(c, place, True) for place, (c, colour) in row if colour == CORRECT)
+        yield from (Copies(c, count, True) for c, count in counts.items())
+        if mode == "strict":
+            yield from (Copies(c, counts[c] + 1, False) for _, (c, hue) in row if hue == MISSING)
+            yield from (Placed(c, place, False) for place, (c, colour) in row if colour != CORRECT)
+
+
+def broken_demand(mode: str, clues: Iterable[Clue], word: str, *, turkish: bool) -> str | None:
+    """The first demand that `word` does not meet, in words, or None if it may be played."""
+    for demand in demands(mode, clues):
+        if not demand.met_by(word):
+            return demand.describe(face(demand.letter, turkish=turkish))
+    return None

@@ -1,0 +1,99 @@
+"""`Pattern`, and the notations that people type one in."""
+
+import re
+import unicodedata
+from typing import Self
+
+from . import tiles
+from .errors import WordleError, brief
+from .letters import DOTLESS_I, LENGTHS, LONGEST, SHORTEST
+from .palette import CORRECT, MISSING, PRESENT
+
+SYMBOLS = {
+    **dict.fromkeys("Gg2🟩🟧", CORRECT),
+    **dict.fromkeys("Yy1🟨🟦", PRESENT),
+    **dict.fromkeys("-._BbXx0⬛⬜◼◻", MISSING),
+}
+_SHORT_CODE = re.compile(r":(?:large_)?([a-z]+)_(?:large_|medium_)?square:", re.IGNORECASE)
+_SQUARES = {"green": "G", "orange": "G", "yellow": "Y", "blue": "Y", "black": "-", "white": "-"}
+_BETWEEN_TILES = re.compile(r"[\s,\ufe0e\ufe0f\u200b]")
+
+
+def _example(length: int) -> str:
+    return ("G--Y" + "-" * length)[:length] if length > 3 else "G-Y"
+
+
+def _plain_form(text: object, length: int = 5) -> str:
+    advice = f"Write G for green, Y for yellow and - for grey, such as {_example(length)!r}."
+    if not isinstance(text, str):
+        raise WordleError(f"A pattern must be text in quotes, not {brief(text)}. {advice}")
+    symbols = unicodedata.normalize("NFKC", text)  # phones turn three dots into an ellipsis
+    symbols = _SHORT_CODE.sub(lambda code: _SQUARES.get(code[1].lower(), code[0]), symbols)
+    symbols = _BETWEEN_TILES.sub("", symbols)
+    for symbol in symbols:
+        if symbol not in SYMBOLS:
+            raise WordleError(f"{brief(text)} is not a pattern: {symbol!r} is no colour. {advice}")
+    return "".join(SYMBOLS[symbol] for symbol in symbols)
+
+
+class Pattern(str):
+    """The colours of one row, read from feedback as people type or paste it.
+
+    Green is `G`, `2`, 🟩 or 🟧. Yellow is `Y`, `1`, 🟨 or 🟦. Grey is `-`, `.`, `_`, `B`, `X`, `0`,
+    ⬛ or ⬜. Case, spaces and commas do not matter, and short codes such as `:green_square:` work.
+    A pattern prints as, equals and hashes as its plain form, and draws itself as tiles.
+
+    >>> Pattern("y y b g b") == Pattern("🟨🟨⬜🟩⬜") == "YY-G-"
+    True
+    """
+
+    _guess = ""  # the letters to draw on the tiles, where they are known
+
+    def __new__(cls, text: str) -> Self:
+        plain = _plain_form(text)
+        if not SHORTEST <= len(plain) <= LONGEST:
+            raise WordleError(
+                f"A pattern has {LENGTHS} tiles, such as {_example(5)!r}, "
+                f"and {brief(text)} has {len(plain)}."
+            )
+        return super().__new__(cls, plain)
+
+    @property
+    def emoji(self) -> str:
+        """The row as coloured squares, such as 🟨🟨⬛🟩⬛."""
+        return tiles.emoji(self)
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    def _repr_html_(self) -> str:
+        return tiles.row_html(self._guess, self, turkish=DOTLESS_I in self._guess)
+
+
+def pattern_for(guess: str, plain: str) -> Pattern:
+    """A pattern that is known to be in plain form, drawn with the letters of `guess`."""
+    pattern = str.__new__(Pattern, plain)
+    pattern._guess = guess
+    return pattern
+
+
+def read_pattern(guess: str, text: object) -> Pattern:
+    """A user's feedback for `guess`."""
+    plain = _plain_form(text, len(guess))
+    if len(plain) != len(guess):
+        raise WordleError(
+            f"{guess!r} needs a pattern of {len(guess)} tiles, such as "
+            f"{_example(len(guess))!r}, and {brief(text)} has {len(plain)}."
+        )
+    return pattern_for(guess, plain)
+
+
+def is_pattern(text: object) -> bool:
+    try:
+        return isinstance(text, str) and bool(Pattern(text))
+    except WordleError:
+        return False
+
+
+def is_win(pattern: str) -> bool:
+    return pattern.count(CORRECT) == len(pattern)

@@ -1,0 +1,51 @@
+"""Rows of tiles as HTML and as text."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from .letters import face
+from .palette import EMOJI, LIGHT, MEANING
+
+Clue = tuple[str, str]  # a guess and its pattern
+
+
+def emoji(pattern: str) -> str:
+    return "".join(EMOJI[colour] for colour in pattern)
+
+
+def spoken(letters: str, pattern: str) -> str:
+    """A row as a screen reader should say it."""
+    pairs = zip(letters, pattern, strict=True)
+    return ", ".join(f"{letter} {MEANING[colour]}".strip() for letter, colour in pairs)
+
+
+def row_html(guess: str, pattern: str, *, turkish: bool = False) -> str:
+    letters = face(guess, turkish=turkish) or " " * len(pattern)
+    tiles = "".join(
+        '<span style="display:inline-block;width:32px;height:32px;line-height:32px;margin:2px;'
+        "vertical-align:top;text-align:center;font-size:19px;font-weight:bold;"
+        f'background-color:{LIGHT[colour].fill};color:{LIGHT[colour].ink}">{escape(letter)}</span>'
+        for letter, colour in zip(letters, pattern, strict=True)
+    )
+    # Where styles are stripped, as on GitHub, the hidden emoji appear and carry the colours.
+    return (
+        f'<div role="img" aria-label="{escape(spoken(letters, pattern))}">'
+        f'<span style="display:none">{emoji(pattern)} </span>{tiles}</div>'
+    )
+
+
+def board_html(clues: Iterable[Clue], lines: Iterable[str], *, turkish: bool = False) -> str:
+    """Rows of tiles above lines of plain text."""
+    rows = "".join(row_html(guess, pattern, turkish=turkish) for guess, pattern in clues)
+    text = "".join(f'<div style="margin:4px 2px">{escape(line)}</div>' for line in lines)
+    return f"<div>{rows}{text}</div>"
+
+
+def board_text(clues: Iterable[Clue], lines: Iterable[str]) -> str:
+    return "\n".join([*(f"{guess} {pattern}" for guess, pattern in clues), *lines])
+
+
+def some_of(words: Sequence[str], most: int = 12) -> str:
+    """The first few words, and how many follow."""
+    more = f" and {len(words) - most:,} more" if len(words) > most else ""
+    return ", ".join(words[:most]) + more

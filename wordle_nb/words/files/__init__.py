@@ -1,0 +1,1 @@
+"""Reading word files as people save them."""

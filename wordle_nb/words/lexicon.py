@@ -1,0 +1,241 @@
+"""`Lexicon`: the words that may be the answer, and the words that may be guessed."""
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import cache
+from types import MappingProxyType
+from typing import Any
+
+from ..rules.errors import WordleError, brief, one_of, plural, whole_number
+from ..rules.letters import DOTLESS_I, LONGEST, SHORTEST, is_turkish, read_word
+from ..rules.tiles import board_html, some_of
+from . import shipped
+from .files.reader import read_word_files
+from .weights import read_weights
+
+DEFAULT = "nyt-2022"
+
+
+def _entries(words: object, what: str) -> list[object]:
+    if isinstance(words, str | bytes | os.PathLike):
+        raise WordleError(
+            f"The {what} must be a list of words, such as ['crane', 'slate'], not {brief(words)}. "
+            "For a built-in list use Lexicon.named, and for a file Lexicon.from_file."
+        )
+    if getattr(words, "ndim", 1) > 1:  # a DataFrame would yield its column names
+        raise WordleError(f"The {what} must be one column of a table, such as table['word'].")
+    if not isinstance(words, Iterable):
+        raise WordleError(f"The {what} must be a list of words, not {brief(words)}.")
+    return list(words)
+
+
+class Lexicon:
+    """An immutable word list: the possible answers, the allowed guesses, and perhaps weights.
+
+    `answers` and `guesses` are lists, sets, generators or Series of words that share one length,
+    from 3 to 10, in any alphabet and case. Every answer is also a guess. `weights` maps every
+    answer to a relative likelihood; a zero is raised to a thousandth of the smallest other weight.
+
+    >>> Lexicon(["Crane", "slate"], ["soare"]).guesses
+    ('crane', 'slate', 'soare')
+    """
+
+    __slots__ = (
+        "__weakref__",
+        "_answers",
+        "_guesses",
+        "_hash",
+        "_name",
+        "_notes",
+        "_turkish",
+        "_weights",
+    )
+
+    def __init__(
+        self,
+        answers: Iterable[str],
+        guesses: Iterable[str] = (),
+        *,
+        weights: Mapping[str, float] | None = None,
+    ) -> None:
+        answer_entries, guess_entries = _entries(answers, "answers"), _entries(guesses, "guesses")
+        if not answer_entries:
+            raise WordleError("A lexicon needs at least one answer, and the list is empty.")
+        turkish = is_turkish("".join(map(str, answer_entries + guess_entries)))
+        answer_set = {read_word(entry, "answer", turkish=turkish) for entry in answer_entries}
+        guess_set = {read_word(entry, "guess", turkish=turkish) for entry in guess_entries}
+        sorted_answers, sorted_guesses = sorted(answer_set), sorted(answer_set | guess_set)
+        if len(by_length := {len(word): word for word in sorted_guesses}) > 1:
+            examples = " and ".join(f"{word!r} has {n}" for n, word in sorted(by_length.items())[:2])
+            raise WordleError(
+                f"All words must have the same length, but {examples} letters. Keep one length."
+            )
+        checked = None if weights is None else read_weights(weights, sorted_answers, turkish=turkish)
+        self._fill(sorted_answers, sorted_guesses, checked)
+
+    def _fill(
+        self,
+        answers: Iterable[str],
+        guesses: Iterable[str],
+        weights: dict[str, float] | None,
+        name: str | None = None,
+    ) -> "Lexicon":
+        """Take words that are already normalised and sorted."""
+        self._answers, self._guesses, self._weights = tuple(answers), tuple(guesses), weights
+        self._name = name
+        self._notes: tuple[str, ...] = ()
+        self._turkish = DOTLESS_I in "".join(self._guesses)
+        self._hash = hash((self._answers, self._guesses))
+        return self
+
+    @classmethod
+    def named(cls, name: str, *, length: int = 5) -> "Lexicon":
+        """A built-in list. Its words never change.
+
+        - `"original"`: the first game's 2,315 answers and 12,972 guesses.
+        - `"nyt-2022"`: 2,309 answers and 14,855 guesses; the default elsewhere.
+        - `"nyt-2023"`: 3,158 likely answers and the same guesses.
+        - `"weighted"`: all 14,855 guesses as answers, each with a weight; best for real puzzles.
+        - `"english"`: common words of any `length` from 3 to 10, with a dictionary of guesses.
+
+        >>> len(Lexicon.named("original").answers)
+        2315
+        """
+        name = one_of(name, shipped.LISTS, "word list")
+        length = whole_number(length, "length", SHORTEST, LONGEST)
+        if length != 5 and name != "english":
+            raise WordleError(
+                f"{name!r} has five-letter words only. "
+                f"Use Lexicon.named('english', length={length})."
+            )
+        return _built_in(name, length)
+
+    @classmethod
+    def from_file(
+        cls,
+        answers: str | os.PathLike[str],
+        guesses: str | os.PathLike[str] | None = None,
+        *,
+        length: int = 5,
+        drop_names: bool = False,
+    ) -> "Lexicon":
+        """Your own list: the path of a file of answers, and perhaps of one with further guesses.
+
+        A file may be plain text, CSV or TSV, a JSON or JavaScript array, or a hunspell `.dic`. A
+        frequency column becomes the weights. Only words of `length` letters are kept, and the
+        lexicon's display says what was left out. `drop_names=True` drops Capitalised entries too.
+        """
+        length = whole_number(length, "length", SHORTEST, LONGEST)
+        paths = [answers] if guesses is None else [answers, guesses]
+        files = read_word_files(paths, length, drop_names=drop_names)
+        lexicon = cls(files[0].words, files[-1].words, weights=files[0].weights)
+        lexicon._notes = tuple(note for file in files for note in file.notes)
+        return lexicon
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """The words that may be the answer, sorted."""
+        return self._answers
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        """The words that may be guessed, sorted. They include the answers."""
+        return self._guesses
+
+    @property
+    def length(self) -> int:
+        """The number of letters in every word."""
+        return len(self._answers[0])
+
+    @property
+    def weights(self) -> Mapping[str, float] | None:
+        """Each answer's relative likelihood, or None if the list was given no weights."""
+        return None if self._weights is None else MappingProxyType(self._weights)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Lexicon):
+            return NotImplemented
+        mine = (self._answers, self._guesses, self._weights)
+        return self is other or mine == (other._answers, other._guesses, other._weights)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        # The hash is left out, because a string's hash differs between processes.
+        return self._answers, self._guesses, self._weights, self._name, self._notes
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._fill(*state[:-1])._notes = state[-1]
+
+    def _lines(self) -> list[str]:
+        answers = plural(len(self._answers), "answer" if not self._weights else "weighted answer")
+        guesses = plural(len(self._guesses), "guess", "guesses")
+        name = f" {self._name!r}" if self._name else ""
+        return [
+            f"Lexicon{name}: {answers} and {guesses} of {self.length} letters",
+            some_of(self._answers, 8),
+            *self._notes,
+        ]
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines())
+
+    def _repr_html_(self) -> str:
+        return board_html((), self._lines())
+
+
+@cache
+def _built_in(name: str, length: int) -> Lexicon:
+    answers, guesses = (
+        [word for word in shipped.words_in(file) if len(word) == length]
+        for file in shipped.LISTS[name]
+    )
+    weights = shipped.answer_weights() if name == "weighted" else None
+    return Lexicon.__new__(Lexicon)._fill(answers, guesses, weights, name)
+
+
+def as_lexicon(lexicon: object) -> Lexicon:
+    """The lexicon that a user means: itself, or the one of that name."""
+    if isinstance(lexicon, Lexicon):
+        return lexicon
+    if isinstance(lexicon, str) and lexicon.strip().lower() in shipped.LISTS:
+        return Lexicon.named(lexicon)
+    raise WordleError(
+        f"Unknown word list {brief(lexicon)}. Choose one of {', '.join(map(repr, shipped.LISTS))}, "
+        "or make your own with Lexicon(words) or Lexicon.from_file(path)."
+    )
+
+
+def is_built_in(lexicon: Lexicon) -> bool:
+    return lexicon._name is not None
+
+
+def has_dotless_i(lexicon: Lexicon) -> bool:
+    return lexicon._turkish
+
+
+def label(lexicon: Lexicon) -> str:
+    """A short name for titles and messages."""
+    if lexicon._name == "english":
+        return f"english ({lexicon.length} letters)"
+    return lexicon._name or f"own list of {len(lexicon.answers):,}"
+
+
+def word_for(
+    lexicon: Lexicon, text: object, role: str, error: type[WordleError] = WordleError
+) -> str:
+    """A user's word, spelt as this lexicon spells it. It has the right length, listed or not."""
+    return read_word(text, role, length=lexicon.length, turkish=lexicon._turkish, error=error)
+
+
+def with_answer(lexicon: Lexicon, word: str) -> Lexicon:
+    """`lexicon`, widened if need be so that `word` is an answer, with the lowest weight."""
+    if word in lexicon.answers:
+        return lexicon
+    answers = sorted({*lexicon.answers, word})
+    weights = None
+    if lexicon.weights is not None:
+        lowest = min(lexicon.weights.values())
+        weights = {answer: lexicon.weights.get(answer, lowest) for answer in answers}
+    return Lexicon.__new__(Lexicon)._fill(answers, sorted({*lexicon.guesses, word}), weights)

@@ -1,0 +1,43 @@
+"""Checking the relative likelihoods that a user gives to answers."""
+
+import math
+from collections.abc import Sequence
+from decimal import Decimal
+from numbers import Real
+
+from ..rules.errors import WordleError, brief
+from ..rules.letters import normalise
+from ..rules.tiles import some_of
+
+FLOOR = 1e-3  # a zero becomes this share of the smallest weight above zero
+WIDEST_RANGE = 1e100  # keeps every sum and every probability within a float
+
+
+def _checked(word: object, weight: object) -> float:
+    try:
+        number = float(weight) if isinstance(weight, Real | Decimal) else math.nan
+    except OverflowError:
+        number = math.inf
+    if number == 0 or 1 / WIDEST_RANGE <= number <= WIDEST_RANGE:
+        return number
+    raise WordleError(
+        f"The weight of {brief(word)} is {brief(weight)}. A weight must be a finite number, "
+        f"not negative: 0, or from {1 / WIDEST_RANGE:g} to {WIDEST_RANGE:g}."
+    )
+
+
+def read_weights(weights: object, answers: Sequence[str], *, turkish: bool) -> dict[str, float]:
+    """A positive weight for each answer. Spellings that differ only in case add up."""
+    if not hasattr(weights, "items"):  # a mapping or a pandas Series
+        raise WordleError(
+            "weights must map each answer to a number, such as {'crane': 3, 'slate': 1}, "
+            f"not {brief(weights)}."
+        )
+    given: dict[str, float] = {}
+    for key, weight in weights.items():
+        word = normalise(str(key), turkish=turkish)
+        given[word] = given.get(word, 0.0) + _checked(key, weight)
+    if missing := [word for word in answers if word not in given]:
+        raise WordleError(f"Every answer needs a weight. Add one for {some_of(missing, 5)}.")
+    floor = FLOOR * min((given[word] for word in answers if given[word]), default=1.0)
+    return {word: given[word] or floor for word in answers}
