@@ -1,0 +1,65 @@
+"""Understand Wordle: score it, rank it, play it, and prove the best play.
+
+A guess splits the remaining answers into groups, one for each colour pattern. `Position` holds
+that split, and everything else measures it.
+
+>>> import wordle_nb as wn
+>>> wn.Position().after("rates", "G--Y-").after("lingo", "YY---").best_guess()
+'relic'
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from .analysis.position import Position
+from .games.game import Game
+from .games.review import review
+from .rules.errors import ImpossibleClue, InvalidGuess, Unsolvable, WordleError
+from .rules.palette import CORRECT_COLOR, MISSING_COLOR, PRESENT_COLOR
+from .rules.pattern import Pattern
+from .rules.scoring import score
+from .search.combinations import best_combinations
+from .search.optimum import optimal_strategy
+from .search.simulation import simulate
+from .search.strategy import Strategy
+from .widgets import assist, explore, play
+from .words.english import ENGLISH_WORDS, is_english_word
+from .words.lexicon import Lexicon
+
+__all__ = [
+    "CORRECT_COLOR",
+    "ENGLISH_WORDS",
+    "MISSING_COLOR",
+    "PRESENT_COLOR",
+    "Game",
+    "ImpossibleClue",
+    "InvalidGuess",
+    "Lexicon",
+    "Pattern",
+    "Position",
+    "Strategy",
+    "Unsolvable",
+    "WordleError",
+    "assist",
+    "best_combinations",
+    "explore",
+    "is_english_word",
+    "optimal_strategy",
+    "play",
+    "review",
+    "score",
+    "simulate",
+]
+
+if _TYPE_CHECKING:
+    from . import plots as plots
+else:
+
+    def __getattr__(name: str) -> object:
+        # matplotlib is slow to import, so `plots` waits until it is used.
+        if name == "plots":
+            return _import_module(".plots", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "plots"]

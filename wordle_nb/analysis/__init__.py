@@ -1,0 +1,1 @@
+"""The pattern table and the metrics (arrays in, arrays out), then `Position`."""

@@ -1,0 +1,74 @@
+"""A lexicon as arrays, and the pattern table that all its positions share."""
+
+import threading
+from collections import OrderedDict
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from ..rules.errors import WordleError
+from ..words.lexicon import Lexicon
+from .metrics import Measures
+from .table import Codes, Floats, Indices, letters_of, pattern_table
+
+LARGEST_TABLE = 500_000_000  # cells
+_TABLES_KEPT = 3
+_BYTES_KEPT = 300_000_000
+
+
+class Encoded:
+    """A lexicon's words as arrays. A word's number is its place among the guesses."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.words = lexicon.guesses
+        self.numbers = {word: number for number, word in enumerate(self.words)}
+        self.letters = np.asfortranarray(letters_of(self.words))
+        self.everything: Indices = np.arange(len(self.words))
+        self.answers: Indices = np.array([self.numbers[word] for word in lexicon.answers])
+        self.weights: Floats | None = None
+        if lexicon.weights is not None:
+            self.weights = np.zeros(len(self.words))
+            self.weights[self.answers] = [lexicon.weights[word] for word in lexicon.answers]
+        # What was measured before the first clue, since every new game asks for it again.
+        self.opening_measures: Measures = {}
+
+    def spell(self, numbers: Indices) -> tuple[str, ...]:
+        return tuple([self.words[number] for number in numbers.tolist()])
+
+
+_encodings: WeakKeyDictionary[Lexicon, Encoded] = WeakKeyDictionary()
+_tables: OrderedDict[Encoded, Codes] = OrderedDict()  # the least recently used comes first
+_tables_lock = threading.Lock()  # searches and widgets run on other threads
+
+
+def encode(lexicon: Lexicon) -> Encoded:
+    if (found := _encodings.get(lexicon)) is None:
+        found = _encodings[lexicon] = Encoded(lexicon)
+    return found
+
+
+def check_size(answers: int, guesses: int) -> None:
+    if answers * guesses > LARGEST_TABLE:
+        raise WordleError(
+            f"Too large to rank or search: {answers:,} answers by {guesses:,} guesses is past the "
+            f"limit of {LARGEST_TABLE:,} cells. Use fewer words, or add a clue first. "
+            "Playing, and judging single words, still work."
+        )
+
+
+def shared_table(words: Encoded) -> Codes | None:
+    """The table of all answers and guesses, or None if it is too large to build."""
+    cells = len(words.answers) * len(words.words)
+    if cells > LARGEST_TABLE:
+        return None
+    with _tables_lock:
+        if words not in _tables:
+            # Room is made first, so that old tables do not add to the peak.
+            while _tables and (
+                len(_tables) >= _TABLES_KEPT
+                or cells + sum(table.nbytes for table in _tables.values()) > _BYTES_KEPT
+            ):
+                _tables.popitem(last=False)
+            _tables[words] = pattern_table(words.letters[words.answers], words.letters)
+        _tables.move_to_end(words)
+        return _tables[words]

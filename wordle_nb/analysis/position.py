@@ -1,0 +1,218 @@
+"""`Position`: the clues so far, and every question that can be asked of them."""
+
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..rules.errors import InvalidGuess, WordleError, brief, one_of, plural, whole_number
+from ..rules.modes import MODES
+from ..rules.pattern import Pattern, is_pattern, read_pattern
+from ..rules.tiles import board_html, board_text, some_of
+from ..words.lexicon import DEFAULT, Lexicon, as_lexicon, word_for
+from . import advice
+from .encoded import encode
+from .partition import partition
+from .ranking import measure_together, ranking, read_metric
+from .state import State
+
+MOST_TURNS = 100
+OFF_LIST = "The answer is off the list: no listed answer fits, so other allowed words stand in."
+
+
+class Position:
+    """The clues so far, and what follows from them. Immutable: `after` gives the next one.
+
+    `lexicon` is a `Lexicon` or the name of one. `mode` is `"normal"`, `"hard"` (greens stay in
+    place and revealed letters must be used) or `"strict"` (a guess must fit every clue).
+
+    >>> Position().after("rates", "G--Y-").after("lingo", "YY---").candidates
+    ('relic',)
+    """
+
+    __slots__ = ("_state",)
+
+    def __init__(
+        self, lexicon: Lexicon | str = DEFAULT, *, mode: str = "normal", turns: int = 6
+    ) -> None:
+        lexicon = as_lexicon(lexicon)
+        mode = one_of(mode, MODES, "mode")
+        turns = whole_number(turns, "turns", 1, MOST_TURNS)
+        words = encode(lexicon)
+        self._state = State(lexicon, words, mode, turns, (), words.answers)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """The word list that is played on."""
+        return self._state.lexicon
+
+    @property
+    def mode(self) -> str:
+        """`"normal"`, `"hard"` or `"strict"`."""
+        return self._state.mode
+
+    @property
+    def clues(self) -> tuple[tuple[str, Pattern], ...]:
+        """The rows so far, each a guess and its pattern."""
+        return self._state.clues
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """The answers that fit every clue, sorted."""
+        return self._state.words.spell(self._state.candidates)
+
+    @property
+    def legal_guesses(self) -> tuple[str, ...]:
+        """The words that the mode allows now, sorted."""
+        state = self._state
+        everything = len(state.legal) == len(state.words.words)
+        return state.words.words if everything else state.words.spell(state.legal)
+
+    @property
+    def turns_left(self) -> int:
+        """The guesses that remain. A position at 0 can still be analysed and played on."""
+        return self._state.turns_left
+
+    @property
+    def bits(self) -> float:
+        """The uncertainty left: log2 of the number of candidates, if they are equally likely."""
+        return self._state.bits
+
+    @property
+    def off_list(self) -> bool:
+        """Whether no listed answer fits, so that the candidates are other allowed guesses."""
+        return self._state.off_list
+
+    @property
+    def solved(self) -> bool:
+        """Whether the last row is all green."""
+        return self._state.solved
+
+    def after(self, guess: str, pattern: str) -> "Position":
+        """The position once `guess` has got `pattern`, in any form that `Pattern` reads.
+
+        Raises `InvalidGuess` if the guess is not legal here, and `ImpossibleClue` if no word fits.
+        Warns if the only words that fit are not listed answers.
+
+        >>> len(Position().after("rates", "🟩⬜⬜🟨⬜").candidates)
+        34
+        """
+        self._state.check_unsolved()
+        if is_pattern(guess) and isinstance(pattern, str) and not is_pattern(pattern):
+            raise InvalidGuess(
+                f"The guess comes first and its pattern second: after({brief(pattern)}, "
+                f"{brief(str(guess))})."
+            )
+        guess = self._state.legal_guess(guess)
+        state = self._state.after(guess, read_pattern(guess, pattern))
+        if state.off_list:
+            warnings.warn(f"{OFF_LIST} If that is a surprise, check the colours.", stacklevel=2)
+        return position_of(state)
+
+    def partition(self, *guesses: str) -> pd.DataFrame:
+        """The groups that the guesses split the candidates into, likeliest first.
+
+        Indexed by pattern, with a level for each guess. The columns are `count`, `probability`,
+        `bits` (what that outcome would tell you) and `words`. The guesses need not be listed.
+
+        >>> int(Position().partition("crane").loc["-----", "count"])
+        263
+        """
+        return partition(self._state, read_guesses(self._state, guesses))
+
+    def entropy(self, *guesses: str) -> float:
+        """The expected bits from playing all of these words. They need not be listed.
+
+        >>> round(Position("original").entropy("soare", "clint"), 2)
+        9.63
+        """
+        return float(measure_together(self._state, read_guesses(self._state, guesses))["entropy"])
+
+    def rank(self, by: str = "entropy") -> pd.DataFrame:
+        """Every legal guess with its metrics, indexed by word, best first `by` one of them.
+
+        - `entropy`: expected bits; higher is better.
+        - `expected_left`: expected size of the answer's group; lower is better.
+        - `worst_case`: size of the largest group; lower is better.
+        - `patterns`: number of groups; higher is better.
+        - `quality`: the sum of n ln n over the groups, per candidate; lower is better.
+        - `win_chance`: probability that the guess is the answer. It breaks ties; then the alphabet.
+
+        >>> list(Position("original").rank().index[:3])
+        ['soare', 'roate', 'raise']
+        """
+        metric = read_metric(by)
+        self._state.check_unsolved()
+        return ranking(self._state, metric)
+
+    def best_guess(self) -> str:
+        """The package's advice, weighing information, the chance to win now and the turns left.
+
+        It is quick and strong but not proved best; `optimal_strategy` is.
+
+        >>> Position().after("rates", "G--Y-").after("lingo", "YY---").best_guess()
+        'relic'
+        """
+        self._state.check_unsolved()
+        return advice.best_guess(self._state)
+
+    def _key(self) -> tuple[Any, ...]:
+        return self.lexicon, self.mode, self._state.turns, self.clues
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Position) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replay, self._key()
+
+    def _lines(self) -> list[str]:
+        state = self._state
+        if state.solved:
+            lines = [f"{state.summary()} ({state.setting()})"]
+        else:
+            turns = plural(state.turns_left, "turn")
+            likeliest = state.candidates[np.argsort(-state.probabilities, kind="stable")]
+            lines = [f"{state.summary()}, {turns} to go ({state.setting()})"]
+            lines += [some_of(state.words.spell(likeliest))]
+        return [*lines, OFF_LIST] if state.off_list else lines
+
+    def __repr__(self) -> str:
+        return board_text(self.clues, self._lines())
+
+    def _repr_html_(self) -> str:
+        return board_html(self.clues, self._lines(), turkish=self._state.turkish)
+
+
+def _replay(
+    lexicon: Lexicon, mode: str, turns: int, clues: Sequence[tuple[str, Pattern]]
+) -> Position:
+    state = state_of(Position(lexicon, mode=mode, turns=turns))
+    for clue in clues:
+        state = state.after(*clue)
+    return position_of(state)
+
+
+def read_guesses(state: State, guesses: Sequence[object]) -> list[str]:
+    """Words to be judged together: of the right length, listed or not."""
+    if not guesses or any(isinstance(guess, list | tuple | set) for guess in guesses):
+        raise WordleError("Give one or more words, each as an argument: ('soare', 'clint').")
+    return [word_for(state.lexicon, guess, "guess", InvalidGuess) for guess in guesses]
+
+
+def state_of(position: object) -> State:
+    if not isinstance(position, Position):
+        raise WordleError(
+            f"Expected a Position, such as Position() or game.position, not {brief(position)}."
+        )
+    return position._state
+
+
+def position_of(state: State) -> Position:
+    position = Position.__new__(Position)
+    position._state = state
+    return position

@@ -1,0 +1,174 @@
+"""A position as arrays: what `Position` shows to users, and what the other layers work on."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from ..rules.errors import InvalidGuess, WordleError, plural
+from ..rules.modes import Placed, broken_demand, demands
+from ..rules.pattern import Pattern, is_win, pattern_for
+from ..words.lexicon import Lexicon, has_dotless_i, label, word_for
+from .encoded import Encoded, check_size, shared_table
+from .impossible import impossible_clue
+from .metrics import entropy_of
+from .table import Codes, Floats, Indices, code_of, pattern_codes, pattern_of, pattern_table
+
+_SLICE_CELLS = 2**24
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    lexicon: Lexicon
+    words: Encoded
+    mode: str
+    turns: int
+    clues: tuple[tuple[str, Pattern], ...]
+    candidates: Indices  # word numbers, in order
+    off_list: bool = False
+
+    @property
+    def turns_left(self) -> int:
+        return max(0, self.turns - len(self.clues))
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.clues) and is_win(self.clues[-1][1])
+
+    @property
+    def turkish(self) -> bool:
+        return has_dotless_i(self.lexicon)
+
+    @property
+    def bins(self) -> int:
+        """How many codes a pattern can have."""
+        return int(3**self.lexicon.length)
+
+    @cached_property
+    def weighted(self) -> bool:
+        """Whether the candidates differ in likelihood."""
+        weights = self.words.weights
+        return weights is not None and not self.off_list and bool(np.ptp(weights[self.candidates]))
+
+    @cached_property
+    def probabilities(self) -> Floats:
+        if self.words.weights is None or not self.weighted:
+            return np.full(len(self.candidates), 1 / len(self.candidates))
+        weights = self.words.weights[self.candidates]
+        return weights / math.fsum(weights)
+
+    @property
+    def bits(self) -> float:
+        return entropy_of(self.probabilities) if self.weighted else math.log2(len(self.candidates))
+
+    @cached_property
+    def legal(self) -> Indices:
+        """The numbers of the words that may be played."""
+        legal = self.words.everything
+        for demand in set(demands(self.mode, self.clues)):
+            if isinstance(demand, Placed):
+                found = self.words.letters[:, demand.place][legal] == ord(demand.letter)
+            else:
+                copies = sum(column[legal] == ord(demand.letter) for column in self.words.letters.T)
+                found = copies >= demand.times
+            legal = legal[found == demand.wanted]
+        return legal
+
+    @property
+    def candidate_columns(self) -> Indices:
+        """Where the candidates stand among the legal guesses. They are legal in every mode."""
+        return np.searchsorted(self.legal, self.candidates)
+
+    def win_chances(self) -> Floats:
+        """For each legal guess, the probability that it is the answer."""
+        chances = np.zeros(len(self.legal))
+        chances[self.candidate_columns] = self.probabilities
+        return chances
+
+    def table(self, guesses: Indices) -> Codes:
+        """The codes of `guesses` (columns, in order) against the candidates (rows)."""
+        check_size(len(self.candidates), len(guesses))
+        shared = None if self.off_list else shared_table(self.words)
+        if shared is None:
+            return pattern_table(self.words.letters[self.candidates], self.words.letters[guesses])
+        rows = np.searchsorted(self.words.answers, self.candidates)
+        every_row = len(rows) == len(shared)
+        if guesses[-1] - guesses[0] + 1 == len(guesses):  # a slice is far quicker
+            columns = shared[:, guesses[0] : guesses[-1] + 1]
+            return columns if every_row else columns[rows]
+        return shared[np.ix_(rows, guesses)]
+
+    def table_slices(self) -> Iterator[Codes]:
+        """The table of all legal guesses, in pieces that are small enough to copy."""
+        check_size(len(self.candidates), len(self.legal))
+        width = max(1, _SLICE_CELLS // len(self.candidates))
+        for left in range(0, len(self.legal), width):
+            yield self.table(self.legal[left : left + width])
+
+    def codes(self, guesses: Sequence[str]) -> Codes:
+        """Like `table`, for a few words that need not be listed. It builds no shared table."""
+        letters = self.words.letters[self.candidates]
+        return np.stack([pattern_codes(guess, letters) for guess in guesses], axis=1)
+
+    def check_unsolved(self) -> None:
+        if self.solved:
+            raise WordleError(
+                f"This game is solved: the answer was {self.clues[-1][0]!r}. "
+                "Go back to an earlier position, or start a new one."
+            )
+
+    def legal_guess(self, text: object) -> str:
+        """A user's guess in its normal form, or `InvalidGuess` saying why it cannot be played."""
+        guess = word_for(self.lexicon, text, "guess", InvalidGuess)
+        if guess not in self.words.numbers:
+            raise InvalidGuess(f"{guess!r} is not in the word list. Try another word.")
+        if demand := broken_demand(self.mode, self.clues, guess, turkish=self.turkish):
+            raise InvalidGuess(f"{guess!r} is not allowed in {self.mode} mode: {demand}.")
+        return guess
+
+    def after(self, guess: str, pattern: Pattern) -> "State":
+        """The state after a legal guess. If no listed answer fits, other words step in."""
+        clues = (*self.clues, (guess, pattern))
+        left = self.candidates[self.codes([guess])[:, 0] == code_of(pattern)]
+        if len(left):
+            return replace(self, clues=clues, candidates=left)
+        letters = self.words.letters
+        fits = np.array([pattern_codes(word, letters) == code_of(hues) for word, hues in clues])
+        if not len(left := np.flatnonzero(fits.all(axis=0))):
+            raise impossible_clue(clues, fits, turkish=self.turkish)
+        return replace(self, clues=clues, candidates=left, off_list=True)
+
+    def outcomes(self, guess: str) -> list["State"]:
+        """The state after each pattern that `guess` can get."""
+        codes = self.codes([guess])[:, 0]
+        order = np.argsort(codes, kind="stable")
+        members, codes = self.candidates[order], codes[order].tolist()
+        starts = [i for i, code in enumerate(codes) if i == 0 or code != codes[i - 1]]
+        return [
+            State(
+                self.lexicon,
+                self.words,
+                self.mode,
+                self.turns,
+                (*self.clues, (guess, pattern_for(guess, pattern_of(codes[start], len(guess))))),
+                members[start:end],
+                self.off_list,
+            )
+            for start, end in zip(starts, [*starts[1:], len(codes)], strict=True)
+        ]
+
+    def setting(self) -> str:
+        """The list and the mode, which every ranking depends on."""
+        return f"{label(self.lexicon)}, {self.mode} mode"
+
+    def where(self) -> str:
+        """The position in a phrase, for messages and titles."""
+        rows = ", ".join(f"{guess} {pattern}" for guess, pattern in self.clues)
+        return f"{f'after {rows}' if rows else 'at the start'} ({self.setting()})"
+
+    def summary(self) -> str:
+        if self.solved:
+            return f"Solved in {plural(len(self.clues), 'turn')}"
+        return f"{plural(len(self.candidates), 'word')} left, {self.bits:.2f} bits"

@@ -1,0 +1,109 @@
+"""Scoring many words at once.
+
+A pattern's code is a number in base 3, with a digit for each tile. The tiles of one letter depend
+only on where that letter stands in the guess and where it stands in the answer: two bit masks.
+A small table over pairs of masks gives the letter's share of the code, and the shares add up.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules.palette import CORRECT, MISSING, PRESENT
+
+Letters = NDArray[np.uint32]  # a row of code points for each word
+Codes = NDArray[np.unsignedinteger[Any]]
+Indices = NDArray[np.intp]
+Floats = NDArray[np.float64]
+
+DIGITS = MISSING + PRESENT + CORRECT
+_SHARE_CELLS = 2**22  # bounds the scratch memory, however large the alphabet
+_ROWS_AT_ONCE = 64  # few enough to stay in the processor's cache
+
+
+def letters_of(words: Sequence[str]) -> Letters:
+    points = np.frombuffer("".join(words).encode("utf-32-le"), dtype="<u4")
+    return points.reshape(len(words), -1)
+
+
+@cache
+def pattern_of(code: int, length: int) -> str:
+    return "".join(DIGITS[code // 3**place % 3] for place in range(length))
+
+
+def code_of(pattern: str) -> int:
+    return sum(DIGITS.index(colour) * 3**place for place, colour in enumerate(pattern))
+
+
+@cache
+def shares(length: int) -> Codes:
+    """One letter's share of the code, indexed by its mask in the answer and in the guess."""
+    masks = np.arange(2**length, dtype=np.uint16)
+    in_answer, in_guess = masks[:, None], masks[None, :]
+    spare = np.bitwise_count(in_answer & ~in_guess)
+    share = np.zeros(spare.shape, dtype=np.min_scalar_type(3**length - 1))
+    for place in range(length):
+        green = (in_guess & in_answer & 1 << place) > 0
+        yellow = ((in_guess & ~in_answer & 1 << place) > 0) & (spare > 0)
+        spare -= yellow
+        share[green] += 2 * 3**place
+        share[yellow] += 3**place
+    return share
+
+
+def mask_of(letter: int, words: Letters) -> NDArray[np.uint16]:
+    """For each word, a bit for every place where it has `letter`."""
+    mask = np.zeros(len(words), dtype=np.uint16)
+    for place, column in enumerate(words.T):
+        mask += (column == letter) * np.uint16(1 << place)
+    return mask
+
+
+def letter_keys(words: Letters) -> tuple[list[tuple[int, int]], Indices]:
+    """The distinct (letter, mask) pairs in `words`, and for each word the numbers of its own.
+
+    A letter that a word repeats counts once; its later places get the number one past the last.
+    """
+    length = words.shape[1]
+    same = words[:, :, None] == words[:, None, :]
+    masks = same @ (1 << np.arange(length, dtype=np.uint32))
+    first = same.argmax(axis=2) == np.arange(length)
+    keys, found = np.unique((words << length | masks)[first], return_inverse=True)
+    numbers = np.full(words.shape, len(keys))
+    numbers[first] = found
+    return [divmod(key, 2**length) for key in keys.tolist()], numbers
+
+
+def pattern_codes(guess: str, answers: Letters) -> Codes:
+    """The code of one guess against each answer."""
+    share = shares(len(guess))
+    codes = np.zeros(len(answers), dtype=share.dtype)
+    for letter in set(guess):
+        in_guess = sum(1 << place for place, other in enumerate(guess) if other == letter)
+        codes += share[:, in_guess].take(mask_of(ord(letter), answers))
+    return codes
+
+
+def pattern_table(answers: Letters, guesses: Letters) -> Codes:
+    """The code of every guess against every answer, with a row for each answer."""
+    share = shares(answers.shape[1])
+    keys, numbers = letter_keys(answers)
+    table = np.empty((len(answers), len(guesses)), dtype=share.dtype)
+    width = max(256, _SHARE_CELLS // len(keys))
+    for left in range(0, len(guesses), width):
+        some_guesses = np.asfortranarray(guesses[left : left + width])
+        key_rows = np.zeros((len(keys) + 1, len(some_guesses)), dtype=share.dtype)
+        for number, (letter, in_answer) in enumerate(keys):
+            if number == 0 or letter != keys[number - 1][0]:
+                in_guess = mask_of(letter, some_guesses).astype(np.intp)
+            key_rows[number] = share[in_answer].take(in_guess)
+        for top in range(0, len(answers), _ROWS_AT_ONCE):
+            first, *others = numbers[top : top + _ROWS_AT_ONCE].T
+            block = key_rows[first]
+            for column in others:
+                block += key_rows[column]
+            table[top : top + _ROWS_AT_ONCE, left : left + width] = block
+    return table

@@ -1,0 +1,1 @@
+"""`Game`, and the review of a finished game."""

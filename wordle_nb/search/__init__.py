@@ -1,0 +1,1 @@
+"""Word combinations, strategies and the proved optimum. The only layer that uses numba."""

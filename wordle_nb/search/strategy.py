@@ -1,0 +1,132 @@
+"""`Strategy`: a guess for every position that it can reach."""
+
+from collections import Counter
+
+import numpy as np
+import pandas as pd
+
+from ..analysis.position import Position, state_of
+from ..analysis.state import State
+from ..rules.errors import WordleError, brief, plural
+from ..rules.tiles import Clue, board_html, some_of
+from .playbook import Playbook
+
+
+class Strategy:
+    """A guess for every position that can arise, from `simulate` or `optimal_strategy`.
+
+    Counts start at the position that was given. A game that runs out of turns is played on to its
+    end, and reported as lost.
+
+    >>> from wordle_nb import Position, simulate
+    >>> strategy = simulate(Position("original"), "entropy", opener="salet")
+    >>> strategy.total, strategy.next_guess(Position("original").after("salet", "GGG--"))
+    (7946, 'sally')
+    """
+
+    _start: State
+    _moves: dict[tuple[Clue, ...], str]
+    _opener: tuple[str, ...]
+    _method: str
+    _games: dict[str, tuple[str, ...]]
+
+    def __init__(self) -> None:
+        raise WordleError("A Strategy is made by simulate(position) or optimal_strategy(position).")
+
+    @property
+    def opener(self) -> str | tuple[str, ...]:
+        """The first guess, or a tuple of them if several fixed ones were asked for."""
+        return self._opener if len(self._opener) > 1 else self._moves[self._start.clues]
+
+    @property
+    def total(self) -> int:
+        """The number of guesses, added up over all answers."""
+        return sum(map(len, self._games.values()))
+
+    @property
+    def mean(self) -> float:
+        """The expected number of guesses. It follows the lexicon's weights."""
+        if not self._start.weighted:
+            return self.total / len(self._games)
+        return float(np.dot(self._start.probabilities, [len(game) for game in self._games.values()]))
+
+    @property
+    def failures(self) -> tuple[str, ...]:
+        """The answers that it does not find in the turns left."""
+        turns = self._start.turns_left
+        return tuple(answer for answer, game in self._games.items() if len(game) > turns)
+
+    def next_guess(self, position: Position) -> str:
+        """What to play at `position`. A position that the strategy never reaches is refused."""
+        state, start = state_of(position), self._start
+        state.check_unsolved()
+        if (state.lexicon, state.mode) != (start.lexicon, start.mode):
+            raise WordleError(
+                f"This strategy is for another list or mode ({start.setting()}) than the position "
+                f"{state.where()}. Make a strategy from that position."
+            )
+        if state.clues not in self._moves:
+            raise WordleError(
+                f"This strategy starts {start.where()} and never reaches the position "
+                f"{state.where()}. Follow its guesses, or make a strategy from that position."
+            )
+        return self._moves[state.clues]
+
+    def cheat_sheet(self) -> pd.DataFrame:
+        """The second `guess` for each pattern of the first, and the `count` of answers there."""
+        first = self._moves[self._start.clues]
+        outcomes = [state for state in self._start.outcomes(first) if not state.solved]
+        outcomes.sort(key=lambda state: (-len(state.candidates), state.candidates[0]))
+        return pd.DataFrame(
+            [(self._moves[state.clues], len(state.candidates)) for state in outcomes],
+            columns=["guess", "count"],
+            index=pd.Index([state.clues[-1][1] for state in outcomes], object, name="pattern"),
+        )
+
+    def results(self) -> pd.DataFrame:
+        """A row for each answer: the `turns` taken, whether `solved` in time, and the `guesses`."""
+        games = list(self._games.values())
+        turns = np.array([len(game) for game in games])
+        return pd.DataFrame(
+            {"turns": turns, "solved": turns <= self._start.turns_left, "guesses": games},
+            index=pd.Index(list(self._games), name="answer"),
+        )
+
+    def _lines(self) -> list[str]:
+        spread = sorted(Counter(map(len, self._games.values())).items())
+        lost = self.failures
+        return [
+            f"{name_of(self)}, {self._start.where()}",
+            f"{plural(self.total, 'guess', 'guesses')} for {plural(len(self._games), 'answer')}, "
+            f"{self.mean:.4f} on average{' by weight' if self._start.weighted else ''}",
+            "Games by turns taken: " + ", ".join(f"{games:,} in {turns}" for turns, games in spread),
+            f"Lost {len(lost):,}: {some_of(lost)}" if lost else "None lost",
+        ]
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines())
+
+    def _repr_html_(self) -> str:
+        return board_html((), self._lines())
+
+
+def new_strategy(playbook: Playbook, method: str) -> Strategy:
+    strategy = Strategy.__new__(Strategy)
+    strategy._start, strategy._opener = playbook.start, playbook.opener
+    strategy._moves, strategy._games = playbook.moves, dict(sorted(playbook.games.items()))
+    strategy._method = method
+    return strategy
+
+
+def name_of(strategy: Strategy) -> str:
+    """Such as "Entropy from soare"."""
+    opener = strategy.opener
+    return f"{strategy._method} from {opener if isinstance(opener, str) else ' + '.join(opener)}"
+
+
+def start_of(strategy: object) -> State:
+    if not isinstance(strategy, Strategy):
+        raise WordleError(
+            f"Expected a Strategy, from simulate or optimal_strategy, not {brief(strategy)}."
+        )
+    return strategy._start

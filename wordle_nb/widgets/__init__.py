@@ -1,0 +1,1 @@
+play=assist=explore=None
