@@ -25,6 +25,7 @@ class Encoded:
         self.letters = np.asfortranarray(letters_of(self.words))
         self.everything: Indices = np.arange(len(self.words))
         self.answers: Indices = np.array([self.numbers[word] for word in lexicon.answers])
+        self.rows: Indices = np.searchsorted(self.answers, self.everything)  # an answer's, in the table
         self.weights: Floats | None = None
         if lexicon.weights is not None:
             self.weights = np.zeros(len(self.words))
@@ -54,6 +55,10 @@ def check_size(answers: int, guesses: int) -> None:
             f"limit of {LARGEST_TABLE:,} cells. Use fewer words, or add a clue first. "
             "Playing, and judging single words, still work."
         )
+
+
+def table_if_built(words: Encoded) -> Codes | None:
+    return _tables.get(words)
 
 
 def shared_table(words: Encoded) -> Codes | None:

@@ -11,7 +11,7 @@ from ..rules.errors import InvalidGuess, WordleError, plural
 from ..rules.modes import Placed, broken_demand, demands
 from ..rules.pattern import Pattern, is_win, pattern_for
 from ..words.lexicon import Lexicon, has_dotless_i, label, word_for
-from .encoded import Encoded, check_size, shared_table
+from .encoded import Encoded, check_size, shared_table, table_if_built
 from .impossible import impossible_clue
 from .metrics import entropy_of
 from .table import Codes, Floats, Indices, code_of, pattern_codes, pattern_of, pattern_table
@@ -93,7 +93,7 @@ class State:
         shared = None if self.off_list else shared_table(self.words)
         if shared is None:
             return pattern_table(self.words.letters[self.candidates], self.words.letters[guesses])
-        rows = np.searchsorted(self.words.answers, self.candidates)
+        rows = self.words.rows[self.candidates]
         every_row = len(rows) == len(shared)
         if guesses[-1] - guesses[0] + 1 == len(guesses):  # a slice is far quicker
             columns = shared[:, guesses[0] : guesses[-1] + 1]
@@ -107,10 +107,15 @@ class State:
         for left in range(0, len(self.legal), width):
             yield self.table(self.legal[left : left + width])
 
+    def codes_of(self, guess: str) -> Codes:
+        """One word's code against each candidate. It need not be listed, and no table is built."""
+        shared = None if self.off_list else table_if_built(self.words)
+        if shared is not None and guess in self.words.numbers:
+            return shared[:, self.words.numbers[guess]][self.words.rows[self.candidates]]
+        return pattern_codes(guess, self.words.letters[self.candidates])
+
     def codes(self, guesses: Sequence[str]) -> Codes:
-        """Like `table`, for a few words that need not be listed. It builds no shared table."""
-        letters = self.words.letters[self.candidates]
-        return np.stack([pattern_codes(guess, letters) for guess in guesses], axis=1)
+        return np.stack([self.codes_of(guess) for guess in guesses], axis=1)
 
     def check_unsolved(self) -> None:
         if self.solved:
@@ -131,7 +136,7 @@ class State:
     def after(self, guess: str, pattern: Pattern) -> "State":
         """The state after a legal guess. If no listed answer fits, other words step in."""
         clues = (*self.clues, (guess, pattern))
-        left = self.candidates[self.codes([guess])[:, 0] == code_of(pattern)]
+        left = self.candidates[self.codes_of(guess) == code_of(pattern)]
         if len(left):
             return replace(self, clues=clues, candidates=left)
         letters = self.words.letters
@@ -142,8 +147,8 @@ class State:
 
     def outcomes(self, guess: str) -> list["State"]:
         """The state after each pattern that `guess` can get."""
-        codes = self.codes([guess])[:, 0]
-        order = np.argsort(codes, kind="stable")
+        codes = self.codes_of(guess)
+        order = codes.argsort(kind="stable")
         members, codes = self.candidates[order], codes[order].tolist()
         starts = [i for i, code in enumerate(codes) if i == 0 or code != codes[i - 1]]
         return [

@@ -32,7 +32,7 @@ class Turn(NamedTuple):
 
 def _chances(state: State, guess: str) -> Floats:
     """The probability of each pattern code."""
-    return np.bincount(state.codes([guess])[:, 0], state.probabilities, minlength=state.bins)
+    return np.bincount(state.codes_of(guess), state.probabilities, minlength=state.bins)
 
 
 def bits_of(state: State, guess: str, pattern: str) -> tuple[float, float]:

@@ -18,6 +18,8 @@ from .playbook import Playbook
 from .running import Progress, StopFlag, Stopped, run_jobs
 
 MEMORY_CELLS = 2**25  # for each thread; a cell is four bytes
+# Threads take a group each. Past these sizes, one group is worth sharing among them.
+_LARGE_START, _LARGE_GROUP = 100, 600
 
 
 def _bit_set(flags: NDArray[np.bool_]) -> kernel.Bits:
@@ -54,7 +56,7 @@ class Problem:
 class Solver:
     """One thread's search, with its own memory of the sets that it has solved."""
 
-    def __init__(self, problem: Problem, stop: StopFlag) -> None:
+    def __init__(self, problem: Problem, stop: StopFlag, top_level: int = kernel.NEVER) -> None:
         start = problem.start
         self._problem = problem
         # Small problems get a small memory, which is quicker to set up.
@@ -66,6 +68,7 @@ class Solver:
             placed=problem.placed,
             copies=problem.copies,
             mode=MODES.index(start.mode),
+            top_level=top_level,
             stop=stop,
             **kernel.new_memory(start.bins, cells),
         )
@@ -99,9 +102,9 @@ def _unsolvable(state: State) -> Unsolvable:
     )
 
 
-def _best_opener(problem: Problem) -> str:
-    """Try every legal guess first, the most promising ones before the others."""
-    start = problem.start
+def _best_opener(start: State) -> str:
+    """The best guess for a large set, with the threads sharing out the guesses to try."""
+    problem = Problem(start)
     measures = measure_legal(start, ["patterns"])
     levels = measures["patterns"] + (measures["win_chance"] > 0)
     order = best_first(levels, measures["win_chance"]).tolist()
@@ -123,8 +126,8 @@ def _best_opener(problem: Problem) -> str:
                 best = min(best, (total, place))
         return 1
 
-    progress = Progress("Trying openers", len(order), "words")
-    run_jobs(promising(), lambda stop: partial(attempt, Solver(problem, stop)), progress)
+    progress = Progress("Trying guesses", len(order), "words")
+    run_jobs(promising(), lambda stop: partial(attempt, Solver(problem, stop, int(levels.max()))), progress)
     if best[0] == kernel.NEVER:
         raise _unsolvable(start)
     return problem.word(order[best[1]])
@@ -133,17 +136,17 @@ def _best_opener(problem: Problem) -> str:
 def prove(playbook: Playbook) -> None:
     """Fill the playbook with optimal moves, after its opener if it has one."""
     start = playbook.start
-    if start.turns_left == 0:
-        raise _unsolvable(start)
     states = playbook.play_opener()
     if any(len(game) > start.turns_left for game in playbook.games.values()):
         raise Unsolvable(
             f"The opener has {len(playbook.opener)} words, and only "
             f"{plural(start.turns_left, 'turn')} left. Use fewer words or more turns."
         )
+    large = _LARGE_GROUP if playbook.opener else _LARGE_START
+    for state in [state for state in states if len(state.candidates) > large]:
+        states.remove(state)
+        states += playbook.play(state, _best_opener(state))
     problem = Problem(start)
-    if not playbook.opener:
-        states = playbook.play(start, _best_opener(problem))
 
     def new_worker(stop: StopFlag) -> Callable[[State], int]:
         solver = Solver(problem, stop)

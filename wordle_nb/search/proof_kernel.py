@@ -18,21 +18,24 @@ from .compiled import compiled
 Ints = NDArray[np.int32]
 Counts = NDArray[np.uint16]
 Bits = NDArray[np.uint64]  # a set of guesses, one bit for each
+Shortlist = tuple[NDArray[Any], NDArray[np.uint32], Counts]
 
 NORMAL, HARD, STRICT = range(3)
 NEVER = 1 << 30  # the cost of a set that cannot always be won
 UNKNOWN = -1  # in place of a guess, where a cost is only a lower bound
 
 _BLOCK = 1024  # guesses whose groups are counted together; a multiple of 64
-_FEW_ANSWERS = 96  # up to here, comparing all pairs of rows beats counting guess by guess
+_FEW_ANSWERS = 255  # up to here, comparing all pairs of rows beats counting guess by guess
+_SCANS_BEFORE_SHORTLIST = 16  # fewer would not repay the sorting
+_SHORTLIST_CELLS = 2**24
 _FEW_LEGAL = 24  # when under one guess in this many is legal, they are counted one by one
-# An entry of the memory is these four numbers, followed by its key.
-_LENGTH, _TAG, _COST, _GUESS, _HEAD = range(5)
+# An entry of the memory is these five numbers, followed by its key.
+_LENGTH, _TURNS, _LEGAL, _COST, _GUESS, _HEAD = range(6)
 _USED, _ENTRIES, _LEGAL_SETS = range(3)
 # What is known of one group of a split.
 _START, _SIZE, _CODE, _BOUND, _SETTLED, _PART_FIELDS = range(6)
-# The ways to raise a group's bound, from the cheapest to the dearest.
-_QUICK, _RECALL, _SCAN, _RECURSE = range(4)
+_RECALL, _SCAN, _RECURSE = range(3)
+_ONE, _LOW = np.uint64(1), np.uint64(63)
 _DE_BRUIJN = np.uint64(0x03F79D71B4CB0A89)
 _BIT_PLACES = np.argsort([(int(_DE_BRUIJN) << place) % 2**64 >> 58 for place in range(64)])
 
@@ -46,6 +49,7 @@ class Search(NamedTuple):
     placed: Bits  # [letter, place]: the guesses that have that letter there
     copies: Bits  # [letter, times]: the guesses that have it at least that often
     mode: int
+    top_level: int  # no guess splits the answers into more groups than this
     slots: Ints  # the memory's hash table, of offsets into `entries`
     entries: Ints
     counters: NDArray[np.int64]
@@ -64,8 +68,8 @@ def new_memory(bins: int, size: int) -> dict[str, Any]:
 
 
 @compiled
-def _entry(slots: Ints, entries: Ints, counters: NDArray[np.int64], key: Ints, tag: int) -> int:
-    """The offset of the memory's entry for `key` and `tag`, made if need be with a cost of 0.
+def _entry(slots: Ints, entries: Ints, counters: NDArray[np.int64], key: Ints, turns: int, legal_id: int) -> int:
+    """The offset of the memory's entry for these three, made if need be with a cost of 0.
 
     Whole keys are compared, since a hash alone would not be a proof. A full memory is emptied, so
     an offset is good only until the next call.
@@ -74,13 +78,13 @@ def _entry(slots: Ints, entries: Ints, counters: NDArray[np.int64], key: Ints, t
     if counters[_USED] + _HEAD + size > len(entries) or 2 * counters[_ENTRIES] >= len(slots):
         slots.fill(0)
         counters[_USED], counters[_ENTRIES] = 1, 0
-    mixed = tag
+    mixed = legal_id * 128 + turns
     for value in key:
         mixed = (mixed ^ value) * 0x2545F4914F6CDD1D + (mixed >> 29)
     slot = (mixed >> 32) & (len(slots) - 1)
     while slots[slot]:
         at = int(slots[slot])
-        if entries[at + _LENGTH] == size and entries[at + _TAG] == tag:
+        if entries[at + _LENGTH] == size and entries[at + _TURNS] == turns and entries[at + _LEGAL] == legal_id:
             differences = 0
             for i in range(size):
                 differences |= entries[at + _HEAD + i] ^ key[i]
@@ -90,7 +94,7 @@ def _entry(slots: Ints, entries: Ints, counters: NDArray[np.int64], key: Ints, t
     at = slots[slot] = int(counters[_USED])
     counters[_USED] += _HEAD + size
     counters[_ENTRIES] += 1
-    entries[at + _LENGTH], entries[at + _TAG] = size, tag
+    entries[at + _LENGTH], entries[at + _TURNS], entries[at + _LEGAL] = size, turns, legal_id
     entries[at + _COST], entries[at + _GUESS] = 0, UNKNOWN
     for i in range(size):
         entries[at + _HEAD + i] = key[i]
@@ -98,16 +102,16 @@ def _entry(slots: Ints, entries: Ints, counters: NDArray[np.int64], key: Ints, t
 
 
 @compiled
-def _tag(search: Search, legal: Bits, turns: int) -> int:
-    """What a set's cost depends on beside its members: the turns left and the legal guesses."""
+def _legal_id(search: Search, legal: Bits) -> int:
+    """A number that stands for a set of legal guesses."""
     if search.mode == NORMAL:
-        return turns
-    # Numbers are never given out twice, so a tag keeps its meaning when the memory is emptied.
-    at = _entry(search.slots, search.entries, search.counters, legal.view(np.int32), 0)
+        return 0
+    # No number is given out twice, so each keeps its meaning when the memory is emptied.
+    at = _entry(search.slots, search.entries, search.counters, legal.view(np.int32), np.int64(0), np.int64(0))
     if search.entries[at + _COST] == 0:
         search.counters[_LEGAL_SETS] += 1
         search.entries[at + _COST] = search.counters[_LEGAL_SETS]
-    return int(search.entries[at + _COST]) * 128 + turns
+    return int(search.entries[at + _COST])
 
 
 @compiled
@@ -173,29 +177,53 @@ def _quick_cost(
 
 
 @compiled
+def _four_rows(members: Ints, first: int, stride: int, left: int) -> tuple[Any, Any, Any, Any]:
+    """Where four members' codes start in the flat table. The last member pads a short run."""
+    last = len(members) - 1
+    return (
+        np.uintp(members[first] * stride + left),
+        np.uintp(members[min(first + 1, last)] * stride + left),
+        np.uintp(members[min(first + 2, last)] * stride + left),
+        np.uintp(members[min(first + 3, last)] * stride + left),
+    )
+
+
+@compiled
 def _count_by_pairs(
-    table: NDArray[Any], members: Ints, left: int, groups: Counts, scratch: NDArray[np.uint8]
+    table: NDArray[Any], members: Ints, left: int, groups: Counts, needed: int, scratch: NDArray[np.uint8]
 ) -> None:
-    """Count the groups of a run of guesses at once, in byte-wise loops that vectorise."""
-    width = len(groups)
-    repeats, repeated = scratch[0], scratch[1]
-    repeats.fill(0)
-    repeated.fill(0)
-    for i in range(1, len(members)):
-        row = table[members[i]][left : left + width]
-        for j in range(0, i, 4):
-            a = table[members[j]][left : left + width]
-            b = table[members[min(j + 1, i - 1)]][left : left + width]
-            c = table[members[min(j + 2, i - 1)]][left : left + width]
-            d = table[members[min(j + 3, i - 1)]][left : left + width]
-            for g in range(width):
-                code = row[g]
-                repeated[g] |= (code == a[g]) | (code == b[g]) | (code == c[g]) | (code == d[g])
+    """Count the groups of a run of guesses at once: a member opens a group if no earlier one has
+    its code. Four rows meet four rows at a time, in byte-wise loops that vectorise. The count
+    is cut short once none of the guesses can reach `needed` groups.
+    """
+    cells, stride, width = table.ravel(), table.shape[1], np.uintp(len(groups))
+    opened, matched = scratch[0], scratch[1]  # `matched` has a bit for each of the four rows
+    opened.fill(0)
+    for i in range(0, len(members), 4):
+        i0, i1, i2, i3 = _four_rows(members, i, stride, left)
         for g in range(width):
-            repeats[g] += repeated[g]
-            repeated[g] = 0
+            w, x, y, z = cells[i0 + g], cells[i1 + g], cells[i2 + g], cells[i3 + g]
+            matched[g] = 2 * (x == w) | 4 * ((y == w) | (y == x)) | 8 * ((z == w) | (z == x) | (z == y))
+        for j in range(0, i, 4):
+            j0, j1, j2, j3 = _four_rows(members, j, stride, left)
+            for g in range(width):
+                w, x, y, z = cells[i0 + g], cells[i1 + g], cells[i2 + g], cells[i3 + g]
+                a, b, c, d = cells[j0 + g], cells[j1 + g], cells[j2 + g], cells[j3 + g]
+                matched[g] |= (
+                    1 * ((w == a) | (w == b) | (w == c) | (w == d))
+                    | 2 * ((x == a) | (x == b) | (x == c) | (x == d))
+                    | 4 * ((y == a) | (y == b) | (y == c) | (y == d))
+                    | 8 * ((z == a) | (z == b) | (z == c) | (z == d))
+                )
+        highest = np.uint8(0)
+        for g in range(width):
+            bits = matched[g]
+            opened[g] += (bits & 1 == 0) + (bits & 2 == 0) + (bits & 4 == 0) + (bits & 8 == 0)
+            highest = max(highest, opened[g])
+        if highest + len(members) - i - 4 < needed:
+            break
     for g in range(width):
-        groups[g] = len(members) - repeats[g]
+        groups[g] = opened[g]
 
 
 @compiled
@@ -217,20 +245,29 @@ def _count_by_marks(table: NDArray[Any], members: Ints, left: int, groups: Count
 
 
 @compiled
+def _highest(counts: Counts) -> int:
+    highest = np.uint16(0)
+    for g in range(len(counts)):
+        highest = max(highest, counts[g])
+    return int(highest)
+
+
+@compiled
 def _count_bits(words: Bits) -> int:
     count = 0
     for word in words:
         while word:
-            word &= word - np.uint64(1)
+            word &= word - _ONE
             count += 1
     return count
 
 
 @compiled
-def count_groups(search: Search, members: Ints, legal: Bits, groups: Counts, hurry: bool) -> int:
+def _count_groups(search: Search, members: Ints, legal: Bits, groups: Counts, needed: int) -> int:
     """Fill in each guess's number of groups, 0 if it is not legal, and return the highest.
 
-    In a `hurry`, it stops after the first block with a guess that tells all members apart.
+    It stops after the first block with a guess that tells all members apart. Counts below
+    `needed` may be too low.
     """
     table, marks, size = search.table, search.marks, len(members)
     scratch = np.empty((2, _BLOCK), np.uint8)
@@ -245,25 +282,22 @@ def count_groups(search: Search, members: Ints, legal: Bits, groups: Counts, hur
             block.fill(0)
             for i, word in enumerate(allowed):
                 while word:
-                    lowest = word & (~word + np.uint64(1))
+                    lowest = word & (~word + _ONE)
                     g = 64 * i + _BIT_PLACES[(lowest * _DE_BRUIJN) >> np.uint64(58)]
                     block[g] = size - _repeats(table, marks, members, left + g, size)
                     word ^= lowest
         else:
             if size <= _FEW_ANSWERS:
-                _count_by_pairs(table, members, left, block, scratch)
+                _count_by_pairs(table, members, left, block, needed, scratch)
             else:
                 _count_by_marks(table, members, left, block, len(marks) - 1)
             if count < len(block):
                 for i, word in enumerate(allowed):
                     run = block[64 * i : 64 * i + 64]
                     for g in range(len(run)):
-                        run[g] *= np.uint16((word >> np.uint64(g)) & np.uint64(1))
-        highest = np.uint16(0)
-        for g in range(len(block)):
-            highest = max(highest, block[g])
-        most = max(most, int(highest))
-        if (hurry and most == size) or search.stop[0]:
+                        run[g] *= np.uint16((word >> np.uint64(g)) & _ONE)
+        most = max(most, _highest(block))
+        if most == size or search.stop[0]:
             break
     return most
 
@@ -277,7 +311,7 @@ def _scanned_cost(
     Unless that settles it, `groups` is left holding each guess's k, plus one for a member.
     """
     size = len(members)
-    most = count_groups(search, members, legal, groups, True)
+    most = _count_groups(search, members, legal, groups, size if turns == 2 else 0)
     if most == size:
         guess = 0
         while groups[guess] != size:
@@ -289,6 +323,66 @@ def _scanned_cost(
         groups[search.column_of[member]] += 1
         most = max(most, int(groups[search.column_of[member]]))
     return 3 * size - most, UNKNOWN
+
+
+@compiled
+def _shortlist(table: NDArray[Any], members: Ints, levels: Counts) -> Shortlist:
+    """The members' rows with the guesses from the highest level down; that order; those levels."""
+    starts = np.zeros(_highest(levels) + 2, np.int32)
+    for level in levels:
+        starts[level] += 1
+    count = 0
+    for level in range(len(starts) - 1, 1, -1):  # lower levels split nothing
+        starts[level], count = count, count + starts[level]
+    order, sorted_levels = np.empty(count, np.uint32), np.empty(count, np.uint16)
+    for guess in range(len(levels)):
+        if levels[guess] > 1:
+            at = starts[levels[guess]]
+            order[at], sorted_levels[at] = guess, levels[guess]
+            starts[levels[guess]] += 1
+    rows = np.empty((len(members), count), table.dtype)
+    for i in range(len(members)):
+        source, row = table[members[i]], rows[i]
+        for g in range(count):
+            row[g] = source[order[g]]
+    return rows, order, sorted_levels
+
+
+@compiled
+def _shortlist_bound(
+    search: Search, group: Ints, legal: Bits, turns: int, members: Ints, shortlist: Shortlist
+) -> int:
+    """The bound of `_scanned_cost` for a part of `members`, from their shortlist.
+
+    No guess splits a part into more groups than the whole, so the count can stop early.
+    """
+    rows, order, levels = shortlist
+    size, most, at = len(group), 1, 0
+    places = np.empty(size, np.int32)
+    for i in range(size):
+        while members[at] != group[i]:
+            at += 1
+        places[i] = at
+    block, scratch = np.empty(_BLOCK, np.uint16), np.empty((2, _BLOCK), np.uint8)
+    for left in range(0, len(levels), _BLOCK):
+        needed = size if turns == 2 else most + 1
+        if most == size or levels[left] < needed:
+            break
+        run = block[: len(levels) - left]
+        _count_by_pairs(rows, places, left, run, needed, scratch)
+        if _highest(run) > most:
+            for g in range(len(run)):
+                if run[g] > most and legal[order[left + g] >> 6] >> (order[left + g] & _LOW) & _ONE:
+                    most = int(run[g])
+    if most == size:
+        return 2 * size
+    if turns == 2:
+        return NEVER
+    for member in group:
+        repeats = _repeats(search.table, search.marks, group, search.column_of[member], size)
+        if size - repeats == most:
+            return 3 * size - most - 1
+    return 3 * size - most
 
 
 @compiled
@@ -330,6 +424,17 @@ def _split(
 
 
 @compiled
+def _raise_bound(part: Ints, cost: int, guess: int, total: int) -> int:
+    """Note what was learnt of one group, and return the new bound on its split's total."""
+    part[_SETTLED] = guess != UNKNOWN
+    if cost >= NEVER:
+        return NEVER
+    gain = max(0, cost - part[_BOUND])
+    part[_BOUND] += gain
+    return int(total + gain)
+
+
+@compiled
 def solve(
     search: Search, members: Ints, legal: Bits, turns: int, limit: int, only: int
 ) -> tuple[int, int]:
@@ -342,82 +447,96 @@ def solve(
     slots, entries, counters = search.slots, search.entries, search.counters
     size = len(members)
     turns = min(turns, size)  # each useful guess rules out a word, so more turns cannot help
-    groups, scratch = np.empty(table.shape[1], np.uint16), np.empty(table.shape[1], np.uint16)
-    tag = 0
+    # A guess's level is its number of groups, plus one if it is a member.
+    levels, scratch = np.zeros(table.shape[1], np.uint16), np.empty(table.shape[1], np.uint16)
+    legal_id = known = 0
     if only == UNKNOWN:
         bound, guess = _quick_cost(table, column_of, marks, members, turns)
         if guess != UNKNOWN or bound >= limit:
             return bound, guess
-        tag = _tag(search, legal, turns)
-        at = _entry(slots, entries, counters, members, tag)
+        legal_id = _legal_id(search, legal)
+        at = _entry(slots, entries, counters, members, turns, legal_id)
         known = int(entries[at + _COST])
         if entries[at + _GUESS] != UNKNOWN or known >= limit:
             return known, int(entries[at + _GUESS])
-        bound, guess = _scanned_cost(search, members, legal, turns, groups)
+        bound, guess = _scanned_cost(search, members, legal, turns, levels)
         if guess != UNKNOWN or bound >= limit:
             entries[at + _COST], entries[at + _GUESS] = bound, guess
             return bound, guess
-        level = 3 * size - bound
+        level = top_level = 3 * size - bound
     elif turns < min(size, 2):
         return NEVER, UNKNOWN
     else:
-        level = size - _repeats(table, marks, members, only, size)
+        level, top_level = size - _repeats(table, marks, members, only, size), search.top_level
         for member in members:
             level += column_of[member] == only
-        groups.fill(0)
-        groups[only], known = level, 0
+        levels[only] = level
 
-    best, best_guess, floor = limit, UNKNOWN, NEVER
-    sorted_members = np.empty(4 * size, np.int32)
+    best, best_guess, lowest_refuted = limit, UNKNOWN, NEVER
+    grouped = np.empty(4 * size, np.int32)
     parts = np.empty((size // 2 + 1, _PART_FIELDS), np.int32)
-    guess = -1
+    shortlist = (table[:0], np.empty(0, np.uint32), levels[:0])
+    guess, scans = -1, 0
     # A guess at level 1 splits nothing and cannot win.
-    while level > 1 and 3 * size - level < best and known < best and not search.stop[0]:
+    while level > 1 and max(known, 3 * size - level) < best and not search.stop[0]:
         guess += 1
-        while guess < len(groups) and groups[guess] != level:
+        while guess < len(levels) and levels[guess] != level:
             guess += 1
-        if guess == len(groups):
+        if guess == len(levels):
             guess, level = -1, level - 1 if only == UNKNOWN else 0
             continue
 
+        # The groups' bounds are raised in four passes of rising cost, until the sum is too high.
         total = 3 * size - level
-        count = _split(table, marks, members, guess, sorted_members, parts)
-        for step in range(4):
+        count = _split(table, marks, members, guess, grouped, parts)
+        giants = 0
+        for index in range(count):
+            part = parts[index]
+            group = grouped[part[_START] : part[_START] + part[_SIZE]]
+            part[_BOUND] = 2 * len(group) - 1
+            cost, move = _quick_cost(table, column_of, marks, group, turns - 1)
+            if turns == 3 and len(group) > top_level:
+                cost = NEVER
+            total = _raise_bound(part, max(cost, 3 * len(group) - top_level - 1), move, total)
+            giants += len(group) > top_level
+            if total >= best:
+                break
+        for step in (_RECALL, _SCAN, _RECURSE):
             for index in range(count):
                 if total >= best:
                     break
-                part = parts[count - 1 - index if step == _RECURSE else index]
-                group = sorted_members[part[_START] : part[_START] + part[_SIZE]]
-                left = min(turns - 1, len(group))
-                if step == _QUICK:
-                    part[_BOUND] = 2 * len(group) - 1
-                    cost, settled_by = _quick_cost(table, column_of, marks, group, left)
-                elif part[_SETTLED]:
+                # Giants gain little from a count, and the largest search gains from a tight limit.
+                part = parts[count - 1 - index if step == _RECURSE else (index + giants) % count]
+                if part[_SETTLED]:
                     continue
+                group = grouped[part[_START] : part[_START] + part[_SIZE]]
+                left = min(turns - 1, len(group))
+                allowed = narrowed(search, legal, guess, part[_CODE])
+                if step == _RECURSE:
+                    room = NEVER if best == NEVER else best - total + part[_BOUND]
+                    # A literal here would compile a second version, which breaks numba's cache.
+                    cost, move = solve(search, group, allowed, left, room, np.int64(UNKNOWN))
                 else:
-                    allowed = legal
-                    if step != _RECALL or search.mode != NORMAL:
-                        allowed = narrowed(search, legal, guess, part[_CODE])
-                    if step == _RECURSE:
-                        room = NEVER if best == NEVER else best - total + part[_BOUND]
-                        cost, settled_by = solve(search, group, allowed, left, room, np.int64(UNKNOWN))
-                    else:
-                        at = _entry(slots, entries, counters, group, _tag(search, allowed, left))
-                        if step == _SCAN and entries[at + _COST] == 0:
-                            cost, settled_by = _scanned_cost(search, group, allowed, left, scratch)
-                            entries[at + _COST], entries[at + _GUESS] = cost, settled_by
-                        cost, settled_by = entries[at + _COST], entries[at + _GUESS]
-                part[_SETTLED] = settled_by != UNKNOWN
-                if cost > part[_BOUND]:
-                    total = min(NEVER, total + cost - part[_BOUND]) if cost < NEVER else NEVER
-                    part[_BOUND] = cost
+                    at = _entry(slots, entries, counters, group, left, _legal_id(search, allowed))
+                    cost, move = entries[at + _COST], entries[at + _GUESS]
+                    if step == _SCAN and cost == 0:
+                        scans += only == UNKNOWN
+                        if scans == _SCANS_BEFORE_SHORTLIST and size * len(levels) < _SHORTLIST_CELLS:
+                            shortlist = _shortlist(table, members, levels)
+                        many_legal = _count_bits(allowed) * _FEW_LEGAL > len(shortlist[1]) > 0
+                        if many_legal and len(group) <= _FEW_ANSWERS:
+                            cost = _shortlist_bound(search, group, allowed, left, members, shortlist)
+                        else:
+                            cost, move = _scanned_cost(search, group, allowed, left, scratch)
+                        entries[at + _COST], entries[at + _GUESS] = cost, move
+                total = _raise_bound(part, cost, move, total)
         if total < best:
             best, best_guess = total, guess
-        floor = min(floor, total)
+        lowest_refuted = min(lowest_refuted, total)
 
     if best_guess == UNKNOWN:
-        best = max(known, min(floor, 3 * size - level if level > 1 else NEVER))
+        best = max(known, min(lowest_refuted, 3 * size - level if level > 1 else NEVER))
     if only == UNKNOWN:
-        at = _entry(slots, entries, counters, members, tag)
+        at = _entry(slots, entries, counters, members, turns, legal_id)
         entries[at + _COST], entries[at + _GUESS] = best, best_guess
     return best, best_guess

@@ -1,0 +1,167 @@
+"""Searching sets of words: all of them where that is quick, by seeded hill climbing otherwise."""
+
+import math
+import random
+import threading
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from ..analysis.metrics import x_log_x
+from ..analysis.ranking import TIE_DECIMALS, best_first, measure_legal
+from ..analysis.state import State
+from ..analysis.table import letter_keys, mask_of, shares
+from .partner_kernel import SLACK, Floor, Pool, best_partners
+from .running import Progress, StopFlag, run_jobs
+
+_MOST_FIXED_SETS = 5_000  # up to here, sets of three and four are searched in full too
+_CLIMBS, _FEWEST_CLIMBS = 192, 16
+_CLIMB_CELLS = 7_000_000_000  # larger tables get fewer climbs
+_ANYTHING = Floor(-1.0, 0.0, 0)
+
+
+class Found(NamedTuple):
+    """A set of words. Better ones sort first."""
+
+    minus_entropy: float
+    minus_win_chance: float
+    spelling: tuple[int, ...]
+    guesses: tuple[int, ...]  # places in the pool
+
+
+def _pool(state: State) -> Pool:
+    measures = measure_legal(state, ["entropy"])
+    order = best_first(measures["entropy"], measures["win_chance"])
+    size, share = len(state.candidates), shares(state.lexicon.length)
+    codes = np.empty((len(order), size), dtype=share.dtype)
+    places, left = np.argsort(order), 0
+    for part in state.table_slices():
+        for start in range(0, part.shape[1], 256):  # a strip at a time transposes far quicker
+            strip = np.ascontiguousarray(part[:, start : start + 256]).T
+            codes[places[left : left + len(strip)]] = strip
+            left += len(strip)
+
+    keys, numbers = letter_keys(state.words.letters[state.legal[order]])
+    answers = state.words.letters[state.candidates]
+    masks = {letter: mask_of(letter, answers) for letter in {letter for letter, _ in keys}}
+    having = {letter: np.flatnonzero(mask) for letter, mask in masks.items()}
+    colours = [
+        np.unique(share[masks[letter][having[letter]], in_guess], return_inverse=True)
+        for letter, in_guess in keys
+    ]
+    weights = state.probabilities if state.weighted else np.ones(size)
+    return Pool(
+        codes=codes,
+        bins=state.bins,
+        entropy=measures["entropy"][order],
+        win_chance=measures["win_chance"][order],
+        spelling=order,
+        weights=weights,
+        n_log_n=x_log_x(np.arange(0 if state.weighted else size + 1)),
+        own_terms=x_log_x(weights),
+        ceiling=state.bits,
+        keys=numbers.astype(np.uint32),
+        key_starts=np.cumsum([0, *(len(having[letter]) for letter, _ in keys)]),
+        key_members=np.concatenate([having[letter] for letter, _ in keys]).astype(np.uint32),
+        key_colours=np.concatenate([inverse for _, inverse in colours]).astype(np.uint32),
+        key_colourings=np.array([len(distinct) for distinct, _ in colours]),
+    )
+
+
+def _extended(pool: Pool, fixed: tuple[int, ...], first: int, floor: Floor, top: int) -> list[Found]:
+    rows = np.empty((top, 3))
+    count = best_partners(pool, np.array(fixed, dtype=np.intp), first, floor, rows)
+    found = []
+    for entropy, win_chance, partner in rows[:count].tolist():
+        guesses = tuple(sorted((*fixed, int(partner))))
+        spelling = tuple(sorted(int(pool.spelling[guess]) for guess in guesses))
+        found.append(Found(-entropy, -win_chance, spelling, guesses))
+    return found
+
+
+class Leaders:
+    """The best sets so far, shared among threads."""
+
+    def __init__(self, pool: Pool, top: int) -> None:
+        self.pool, self.top = pool, top
+        self.found: list[Found] = []
+        self.floor = _ANYTHING
+        self._lock = threading.Lock()
+
+    def add(self, found: Iterable[Found]) -> None:
+        with self._lock:
+            merged = {entry.guesses: entry for entry in (*found, *self.found)}
+            self.found = sorted(merged.values())[: self.top]
+            if len(self.found) == self.top:
+                last = self.found[-1]
+                entropy = -last.minus_entropy
+                if entropy >= round(self.pool.ceiling, TIE_DECIMALS):
+                    entropy = self.pool.ceiling
+                self.floor = Floor(entropy, -last.minus_win_chance, last.spelling[0])
+
+    def extend(self, fixed: tuple[int, ...], first: int) -> int:
+        if found := _extended(self.pool, fixed, first, self.floor, self.top):
+            self.add(found)
+        return 1
+
+
+def _search_all(leaders: Leaders, size: int) -> None:
+    entropy = leaders.pool.entropy.tolist()
+
+    def promising() -> Iterator[tuple[int, ...]]:
+        for fixed in combinations(range(len(entropy) - 1), size - 1):
+            if size == 2 and 2 * entropy[fixed[0]] < leaders.floor.entropy - SLACK:
+                return  # both words of every later pair are weaker still
+            yield fixed
+
+    progress = Progress("Trying words", math.comb(len(entropy) - 1, size - 1), "words")
+    run_jobs(promising(), lambda _: lambda fixed: leaders.extend(fixed, max(fixed, default=-1) + 1), progress)
+
+
+def _without_each(guesses: tuple[int, ...]) -> list[tuple[int, ...]]:
+    return list(combinations(guesses, len(guesses) - 1))
+
+
+def _climb(pool: Pool, size: int, seed: int, stop: StopFlag) -> Found:
+    """From one strong word, add the best partners, then swap words while that helps."""
+    guesses: tuple[int, ...] = (int(random.Random(seed).random() * len(pool.entropy) / 4),)
+    while len(guesses) < size:
+        best = _extended(pool, guesses, 0, _ANYTHING, 1)[0]
+        guesses = best.guesses
+    tried = set()
+    while not stop[0] and (untried := [s for s in _without_each(best.guesses) if s not in tried]):
+        tried.add(untried[0])
+        floor = Floor(-best.minus_entropy, 0.0, len(pool.entropy))
+        best = min([best, *_extended(pool, untried[0], 0, floor, 1)])
+    return best
+
+
+def _search_locally(leaders: Leaders, size: int) -> None:
+    pool = leaders.pool
+    climbs = max(_FEWEST_CLIMBS, min(_CLIMBS, _CLIMB_CELLS // pool.codes.size))
+
+    def climb(stop: StopFlag, seed: int) -> int:
+        leaders.add([_climb(pool, size, seed, stop)])
+        return 1
+
+    run_jobs(range(climbs), lambda stop: lambda seed: climb(stop, seed), Progress("Climbing", climbs, "starts"))
+    # The runners-up are mostly the peaks' neighbours.
+    near = [fixed for peak in leaders.found for fixed in _without_each(peak.guesses)]
+    run_jobs(near, lambda _: lambda fixed: leaders.extend(fixed, 0), Progress("Varying", len(near), "sets"))
+
+
+def best_sets(state: State, size: int, top: int) -> list[tuple[tuple[str, ...], bool]]:
+    """The best sets, each with its strongest word first, and whether each is proved."""
+    pool = _pool(state)
+    leaders = Leaders(pool, top)
+    in_full = size <= 2 or math.comb(len(state.legal), size - 1) <= _MOST_FIXED_SETS
+    (_search_all if in_full else _search_locally)(leaders, size)
+    return [
+        (
+            state.words.spell(state.legal[pool.spelling[list(found.guesses)]]),
+            in_full or -found.minus_entropy >= round(pool.ceiling, TIE_DECIMALS),
+        )
+        for found in leaders.found
+    ]
