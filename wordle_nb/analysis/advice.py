@@ -1,8 +1,8 @@
 """The package's advice: a quick estimate of the turns that each guess saves.
 
-After a guess, a group of words takes about 1 + 0.66 (1 - p) + 0.17 H more turns, where p is the
-share of its likeliest word and H its bits: 1 turn for one word, 1.5 for two, 2.2 for ten. Averaged
-over the groups, that leaves the three terms of `merits`. It is an estimate and proves nothing.
+A guess is worth a turn if it wins now, part of a turn if it sets up a win on the next, and part of
+a turn for each bit. The two rates were tuned by playing every answer of the weighted list; they
+lean towards information, which loses fewer rare words at no cost to the common ones.
 """
 
 from .metrics import WIN_BY_NEXT
@@ -10,23 +10,19 @@ from .ranking import best_first, best_word, measure_legal, unbeatable_guess
 from .state import State
 from .table import Floats
 
-TURNS_PER_SURE_NEXT = 0.66
-TURNS_PER_BIT = 0.17
+TURNS_PER_SET_UP = 0.5
+TURNS_PER_BIT = 0.3
 TURNS_PER_LOSS = 1000.0  # on the last two turns, hardly anything matters but winning
-
-
-def _merit(turns_left: int, win: Floats, win_by_next: Floats, entropy: Floats) -> Floats:
-    merit = win + TURNS_PER_SURE_NEXT * win_by_next + TURNS_PER_BIT * entropy
-    if turns_left in (1, 2):
-        merit += TURNS_PER_LOSS * (win if turns_left == 1 else win_by_next)
-    return merit
 
 
 def merits(state: State) -> Floats:
     """For each legal guess, about how many turns it saves over a guess that tells nothing."""
     found = measure_legal(state, ["entropy", WIN_BY_NEXT])
-    gain = found[WIN_BY_NEXT] - state.probabilities.max()
-    return _merit(state.turns_left, found["win_chance"], gain, found["entropy"])
+    win, set_up = found["win_chance"], found[WIN_BY_NEXT] - state.probabilities.max()
+    merit: Floats = win + TURNS_PER_SET_UP * set_up + TURNS_PER_BIT * found["entropy"]
+    if state.turns_left in (1, 2):
+        merit += TURNS_PER_LOSS * (win if state.turns_left == 1 else set_up)
+    return merit
 
 
 def best_guess(state: State) -> str:

@@ -4,7 +4,6 @@ import warnings
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from ..rules.errors import InvalidGuess, WordleError, brief, one_of, plural, whole_number
@@ -176,9 +175,7 @@ class Position:
             lines = [f"{state.summary()} ({state.setting()})"]
         else:
             turns = plural(state.turns_left, "turn")
-            likeliest = state.candidates[np.argsort(-state.probabilities, kind="stable")]
-            lines = [f"{state.summary()}, {turns} to go ({state.setting()})"]
-            lines += [some_of(state.words.spell(likeliest))]
+            lines = [f"{state.summary()}, {turns} to go ({state.setting()})", some_of(state.likeliest())]
         return [*lines, OFF_LIST] if state.off_list else lines
 
     def __repr__(self) -> str:

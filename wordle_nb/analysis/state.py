@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 
 import numpy as np
 
@@ -81,6 +82,10 @@ class State:
         """Where the candidates stand among the legal guesses. They are legal in every mode."""
         return np.searchsorted(self.legal, self.candidates)
 
+    def likeliest(self) -> tuple[str, ...]:
+        """The candidates, likeliest first."""
+        return self.words.spell(self.candidates[np.argsort(-self.probabilities, kind="stable")])
+
     def win_chances(self) -> Floats:
         """For each legal guess, the probability that it is the answer."""
         chances = np.zeros(len(self.legal))
@@ -144,6 +149,11 @@ class State:
         if not len(left := np.flatnonzero(fits.all(axis=0))):
             raise impossible_clue(clues, fits, turkish=self.turkish)
         return replace(self, clues=clues, candidates=left, off_list=True)
+
+    def history(self) -> list["State"]:
+        """Every state of the game, from the start to this one."""
+        start = replace(self, clues=(), candidates=self.words.answers, off_list=False)
+        return list(accumulate(self.clues, lambda state, clue: state.after(*clue), initial=start))
 
     def outcomes(self, guess: str) -> list["State"]:
         """The state after each pattern that `guess` can get."""

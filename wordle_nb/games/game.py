@@ -150,3 +150,8 @@ class Game:
 
     def _repr_html_(self) -> str:
         return board_html(self._state.clues, self._lines(), turkish=self._state.turkish)
+
+
+def date_of(game: Game) -> datetime.date | None:
+    """The day whose word this is, if it is a daily game."""
+    return game._date

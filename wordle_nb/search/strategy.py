@@ -18,7 +18,6 @@ class Strategy:
     Counts start at the position that was given. A game that runs out of turns is played on to its
     end, and reported as lost.
 
-    >>> from wordle_nb import Position, simulate
     >>> strategy = simulate(Position("original"), "entropy", opener="salet")
     >>> strategy.total, strategy.next_guess(Position("original").after("salet", "GGG--"))
     (7946, 'sally')
@@ -118,15 +117,19 @@ def new_strategy(playbook: Playbook, method: str) -> Strategy:
     return strategy
 
 
-def name_of(strategy: Strategy) -> str:
-    """Such as "Entropy from soare"."""
-    opener = strategy.opener
-    return f"{strategy._method} from {opener if isinstance(opener, str) else ' + '.join(opener)}"
-
-
-def start_of(strategy: object) -> State:
+def as_strategy(strategy: object) -> Strategy:
     if not isinstance(strategy, Strategy):
         raise WordleError(
             f"Expected a Strategy, from simulate or optimal_strategy, not {brief(strategy)}."
         )
+    return strategy
+
+
+def name_of(strategy: Strategy) -> str:
+    """Such as "entropy from soare"."""
+    opener = strategy.opener
+    return f"{strategy._method} from {opener if isinstance(opener, str) else ' + '.join(opener)}"
+
+
+def start_of(strategy: Strategy) -> State:
     return strategy._start

@@ -1,0 +1,109 @@
+"""A real Jupyter server on 127.0.0.1, and a notebook page to drive."""
+
+import contextlib
+import json
+import os
+import re
+import secrets
+import subprocess
+import sys
+import time
+import uuid
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+KERNEL_IS_IDLE = """() => {
+    const context = window.jupyterapp?.shell.currentWidget?.sessionContext;
+    return context?.isReady && context.kernelDisplayStatus === "idle";
+}"""
+NUMBERED = re.compile(r"\[\d+\]")
+expect.set_options(timeout=30_000)
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder, self.token = Path(folder), secrets.token_hex()
+        self.url = None
+
+    def write_settings(self, name, values):
+        path = self.folder / ".settings/@jupyterlab" / f"{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values))
+
+    @contextlib.contextmanager
+    def running(self):
+        self.write_settings("apputils-extension/notification", {"fetchNews": "false"})
+        runtime = self.folder / ".runtime"
+        environment = os.environ | {
+            "JUPYTER_RUNTIME_DIR": str(runtime),
+            "JUPYTER_CONFIG_DIR": str(self.folder / ".config"),
+            "JUPYTERLAB_SETTINGS_DIR": str(self.folder / ".settings"),
+            "JUPYTERLAB_WORKSPACES_DIR": str(self.folder / ".workspaces"),
+            "JUPYTER_TOKEN": self.token,
+            "PYTHONPATH": str(ROOT),
+        }
+        environment.pop("TQDM_DISABLE", None)
+        command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"]
+        command += ["--ip=127.0.0.1", "--port=0", "--LabApp.extension_manager=readonly"]
+        command += [f"--{app}.expose_app_in_browser=True" for app in ("LabApp", "JupyterNotebookApp")]
+        log = self.folder / ".log"
+        with log.open("w") as output:
+            process = subprocess.Popen(command, cwd=self.folder, env=environment, stdout=output, stderr=output)
+        try:
+            deadline = time.monotonic() + 60
+            while not list(runtime.glob("jpserver-*.html")):
+                assert process.poll() is None, log.read_text()
+                assert time.monotonic() < deadline, log.read_text()
+                time.sleep(0.1)
+            port = json.loads(next(runtime.glob("jpserver-*.json")).read_text())["port"]
+            self.url = f"http://127.0.0.1:{port}"
+            yield self
+        finally:
+            process.terminate()
+            process.wait(30)
+
+
+class Notebook:
+    """A new notebook, open in JupyterLab or in Notebook 7."""
+
+    def __init__(self, server, page, cells, app="lab", theme="Light"):
+        self.server, self.page = server, page
+        self.name = f"{uuid.uuid4().hex[:8]}.ipynb"
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        cells = [nbformat.v4.new_code_cell(c) if isinstance(c, str) else c for c in cells]
+        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+        nbformat.write(notebook, server.folder / self.name)
+        server.write_settings("apputils-extension/themes", {"theme": f"JupyterLab {theme}"})
+        path = f"lab/workspaces/{self.name[:8]}/tree" if app == "lab" else "notebooks"
+        page.goto(f"{server.url}/{path}/{self.name}?token={server.token}")
+        self.cells = page.locator(".jp-Notebook .jp-Cell")
+        expect(self.cells).to_have_count(len(cells))
+        page.wait_for_function(KERNEL_IS_IDLE)
+
+    def run(self, index, wait=True):
+        cell = self.cells.nth(index)
+        cell.locator(".cm-content").click()
+        self.page.keyboard.press("Control+Enter")
+        if wait:
+            expect(cell.locator(".jp-InputPrompt")).to_have_text(NUMBERED)
+        return cell
+
+    def saved(self):
+        """Save with the keyboard, and return the file's text."""
+        path = self.server.folder / self.name
+        before = path.read_text()
+        self.page.keyboard.press("Control+s")
+        for _ in range(200):
+            if (text := path.read_text()) != before and text.endswith("}\n"):
+                return text
+            self.page.wait_for_timeout(50)
+        raise AssertionError("The notebook was not saved")
+
+    def close(self):
+        api, headers = self.page.request, {"Authorization": f"token {self.server.token}"}
+        self.page.goto("about:blank")
+        for session in api.get(f"{self.server.url}/api/sessions", headers=headers).json():
+            api.delete(f"{self.server.url}/api/sessions/{session['id']}", headers=headers)

@@ -1,0 +1,161 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.jupyter import KERNEL_IS_IDLE
+
+COLOURS = {"G": "correct", "Y": "present", "-": "missing"}
+
+
+def start(notebook, index=0):
+    board = notebook.run(index).locator(".wn-board")
+    board.get_by_role("grid").click()
+    return board
+
+
+def expect_row(board, index, letters, pattern=None):
+    tiles = board.get_by_role("row").nth(index).locator(".wn-tile")
+    expect(tiles).to_have_text(list(letters) + [""] * (tiles.count() - len(letters)))
+    for place in range(len(letters)):
+        expect(tiles.nth(place)).to_have_attribute("data-colour", COLOURS[pattern[place]] if pattern else "typed")
+
+
+def click(board, name):
+    board.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_win_with_refusals_the_coach_and_the_result(open_notebook):
+    notebook = open_notebook('wn.play("glass")')
+    board, keys = start(notebook), notebook.page.keyboard
+    message = board.locator(".wn-message")
+    keys.type("sas\n")
+    expect(message).to_have_text("Not enough letters.")
+    keys.type("sx\n")
+    expect(message).to_contain_text("not in the word list")
+    expect_row(board, 0, "SASSX")
+    expect(board.get_by_role("row").first).to_have_css("animation-name", "wn-shake")
+    keys.press("Backspace")
+    keys.type("Y\n\n")
+    expect_row(board, 0, "SASSY", "YY-G-")
+    expect(message).to_contain_text("an extra S stays grey")
+    expect(board.locator("[aria-live]")).to_contain_text("S present, A present, S missing")
+    expect(board.locator('[data-key="s"]')).to_have_attribute("aria-label", "S, correct")
+
+    click(board, "Coach")
+    expect(board.locator(".wn-summary")).to_contain_text("words left")
+    click(board, "Hint")
+    expect(board.locator(".wn-hint")).to_contain_text("Try ")
+    for key in [*"glasx", "Backspace", "s", "Enter"]:
+        board.locator(f'[data-key="{key}"]').click()
+    expect_row(board, 1, "GLASS", "GGGGG")
+    expect(message).to_have_text("You won in 2 turns!")
+    expect(board.locator(".wn-review tr")).to_have_count(3)
+    expect(board.locator(".wn-figures")).to_have_text("1played1won1streak")
+    click(board, "Copy result")
+    expect(message).to_contain_text("Copied")
+    assert notebook.page.evaluate("navigator.clipboard.readText()").endswith("🟨🟨⬛🟩⬛\n🟩🟩🟩🟩🟩")
+    click(board, "Word of the day")
+    expect(board.locator(".wn-title")).to_contain_text("Word of the day")
+    expect_row(board, 0, "")
+
+
+def test_a_loss_typed_at_full_speed_while_the_kernel_is_busy(open_notebook):
+    notebook = open_notebook('wn.play("relic")', "import time; print('busy'); time.sleep(2)")
+    board = start(notebook)
+    expect(notebook.run(1, wait=False).locator(".jp-OutputArea")).to_contain_text("busy")
+    board.get_by_role("grid").click()
+    words = ["fuzzy", "jumpy", "about", "known", "ghost", "vivid"]
+    notebook.page.keyboard.type("\n\n".join(words) + "\nextra\n")
+    expect(board.locator(".wn-message")).to_have_text("The answer was RELIC.")
+    expect(board.get_by_role("grid")).to_have_text("".join(words).upper())
+    expect(board.locator(".wn-figures")).to_have_text("1played0won0streak")
+
+
+def test_hard_mode_two_boards_a_reload_and_a_secret_answer(open_notebook):
+    notebook = open_notebook('wn.play("".join(reversed("ragic")), coach=True)', "wn.play(seed=1)")
+    page, received = notebook.page, []
+    first, second = start(notebook), start(notebook, 1)
+    click(first, "Hard")
+    expect(first.get_by_role("button", name="Hard")).to_have_attribute("aria-pressed", "true")
+    page.keyboard.type("crane\nslate\n")
+    expect(first.locator(".wn-message")).to_contain_text("hard mode: the 1st letter must be C")
+    expect(first.get_by_role("button", name="Normal")).to_be_disabled()
+    expect_row(second, 0, "")
+    assert "cigar" not in notebook.saved().lower()
+
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(str(frame))))
+    page.reload()
+    page.wait_for_function(KERNEL_IS_IDLE)
+    expect_row(first, 0, "CRANE", "GYY--")
+    assert "crane" in "".join(received)
+    assert "cigar" not in "".join(received).lower()
+
+
+@pytest.mark.parametrize("app", ["lab", "notebook"])
+def test_no_key_reaches_the_shortcuts(open_notebook, app):
+    notebook = open_notebook("wn.play(seed=1)", "wn.assist(wn.Position())", "1 + 1", app=app)
+    keys = notebook.page.keyboard
+    board = start(notebook)
+    assistant = notebook.run(1).locator(".wn-assistant")
+    expect(assistant).to_be_visible()
+    board.get_by_role("grid").click()
+
+    def hammer():
+        for key in "d d x a b m Shift+M ArrowDown Escape d d".split():
+            keys.press(key)
+        expect(notebook.page.locator(".jp-Notebook .jp-CodeCell")).to_have_count(3)
+
+    hammer()
+    expect_row(board, 0, "DDXAB")
+    board.locator('[data-key="Backspace"]').click()
+    hammer()
+    keys.press("Shift+Tab")
+    expect(board.locator("button:focus")).to_have_count(1)
+    hammer()
+    click(board, "New game")
+    hammer()
+    assistant.locator(".wn-word").click()
+    keys.type("crane\n")
+    tile = assistant.locator('[data-spot="0-0"]')
+    tile.focus()
+    keys.press("Enter")
+    expect(tile).to_have_attribute("data-colour", "present")
+    hammer()
+    assistant.locator(".wn-words").click(position={"x": 1, "y": 1})
+    hammer()
+
+    board.get_by_role("grid").click()
+    keys.press("Tab")
+    expect(board.locator(":focus")).to_have_count(0)
+    board.get_by_role("grid").click()
+    keys.press("Shift+Enter")
+    expect(notebook.cells.nth(1)).to_have_class(re.compile("jp-mod-active"))
+
+
+def test_other_alphabets_dead_keys_and_a_narrow_dark_window(open_notebook):
+    notebook = open_notebook(
+        'wn.play("größe", lexicon=wn.Lexicon(["größe", "sueño", "árbol"]))',
+        'wn.play(lexicon=wn.Lexicon.named("english", length=10), coach=True)',
+        theme="Dark",
+        app="notebook",
+    )
+    page = notebook.page
+    board, wide = start(notebook, 0), start(notebook, 1)
+    board.get_by_role("grid").click()
+    browser = page.context.new_cdp_session(page)
+    browser.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})
+    browser.send("Input.insertText", {"text": "á"})
+    page.keyboard.type("rbol\ngrö")
+    board.locator('[data-key="ß"]').click()
+    expect_row(board, 0, "ÁRBOL", "-G---")
+    expect_row(board, 1, "GRÖß")
+    tile = board.locator(".wn-tile").nth(1)
+    expect(tile).to_have_css("background-color", "rgb(83, 141, 78)")
+    click(board, "High contrast")
+    expect(tile).to_have_css("background-color", "rgb(245, 121, 58)")
+    page.emulate_media(reduced_motion="reduce")
+    expect(tile).to_have_css("animation-name", "none")
+    page.set_viewport_size({"width": 400, "height": 1500})
+    page.wait_for_function("node => node.clientWidth < 400", arg=wide.element_handle())
+    assert wide.evaluate("node => node.scrollWidth <= node.clientWidth")

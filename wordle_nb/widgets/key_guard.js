@@ -1,0 +1,3 @@
+export default {
+  render: ({ el }) => guardKeys((target) => el.parentElement?.contains(target)),
+};

@@ -1,0 +1,11 @@
+"""An invisible widget that keeps its siblings' keys from the notebook's shortcuts."""
+
+import anywidget
+
+from .base import script
+
+
+class KeyGuard(anywidget.AnyWidget):  # type: ignore[misc]
+    """Without it, "d d" typed while a stock list or drop-down has the focus deletes the cell."""
+
+    _esm = script("key_guard")

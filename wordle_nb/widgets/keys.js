@@ -1,0 +1,21 @@
+// Keeps keys from the notebook's shortcuts, where "d d" deletes a cell.
+
+function isNotebookKey(event) {
+  const chord = event.ctrlKey || event.metaKey || event.altKey;
+  return (chord && !event.getModifierState("AltGraph")) || (event.key === "Enter" && event.shiftKey);
+}
+
+/**
+ * Guard every element for which `owns` is true, and return a function that ends it. Notebook 7
+ * listens in the capture phase, so stopping the event is too late; but it skips a target that has
+ * this attribute.
+ */
+function guardKeys(owns) {
+  const guard = (event) => {
+    if (event.target instanceof Element && owns(event.target)) {
+      event.target.toggleAttribute("data-lm-suppress-shortcuts", !isNotebookKey(event));
+    }
+  };
+  window.addEventListener("keydown", guard, true);
+  return () => window.removeEventListener("keydown", guard, true);
+}
