@@ -55,7 +55,8 @@ def explain_repeats(guess: str, pattern: str, *, turkish: bool = False) -> str:
     """A sentence for each letter that is both coloured and grey in one row."""
     shown = face(guess, turkish=turkish)
     return " ".join(
-        f"The answer has only {plural(count, letter)}, so an extra {letter} stays grey."
+        f"The answer has only {plural(count, 'copy', 'copies')} of {letter}, "
+        f"so an extra {letter} stays grey."
         for letter, count in revealed(shown, pattern).items()
         if shown.count(letter) > count
     )

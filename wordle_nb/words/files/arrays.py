@@ -23,7 +23,8 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _ARRAY_START = re.compile(
-    r"""^[ \t]*[\[{]\s*(?:[\[{"'`“‘]|//|/\*|[\]}]\s*\Z)|=\s*(?:[\w. ]+\(\s*)?[\[{]"""
+    r"""^[ \t]*+[\[{]\s*+(?:[\[{"'`“‘]|//|/\*|[\]}]\s*\Z)"""
+    r"""|=\s*(?:[\w. ]+\(\s*)?[\[{]\s*(?:[\[{"'`/]|\w+\s*:)"""
     r"""|export\s+default\s*[\[{]|\A\s*\{""",
     re.MULTILINE,
 )

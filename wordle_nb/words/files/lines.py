@@ -4,9 +4,11 @@ import csv
 import re
 
 from .entries import Entries, Unreadable
-from .tables import SAMPLE, find_header, is_word_heading, number_columns, read_table
+from .tables import SAMPLE, find_header, is_frequency_heading, is_word_heading, number_columns, read_table
 
-_COMMENT = re.compile(r"^[ \t]*(?:#(?![,;\t])|//).*|[ \t]+(?:#|//)[ \t].*", re.MULTILINE)
+# A lone # may head a column, and #N/A or #REF! is a spreadsheet's error.
+_COMMENT = re.compile(r"(?:^|(?<=[ \t]))(?:#(?![,;\t]|N/A|[A-Z/0]+[!?])|//).*", re.MULTILINE)
+_DEFINITION = re.compile(r"^([^\W\d]+)(?::| [-–—=:]) +(?=[^\W\d])", re.MULTILINE)
 _BULLET = re.compile(r"^[ \t]*(?:[-*•]|\d+[.)])[ \t]+(?=[^\W\d])", re.MULTILINE)
 _QUOTES = "\"'“”‘’"
 _SEPARATORS = "\t;|,"
@@ -45,7 +47,14 @@ def _separator(lines: list[str]) -> str:
 def _rows(lines: list[str], separator: str) -> list[list[str]]:
     if separator == " ":
         return [[_unquoted(cell) for cell in line.split()] for line in lines]
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
+    # Word counts from a corpus list the quotation mark as a word, and quote nothing.
+    literal = separator == "\t" and any(line.count('"') % 2 for line in lines)
+    reader = csv.reader(
+        (f"{line}\n" for line in lines),
+        delimiter=separator,
+        skipinitialspace=True,
+        quoting=csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL,
+    )
     try:
         rows = [[_unquoted(cell) for cell in row] for row in reader]
     except csv.Error as error:
@@ -57,15 +66,17 @@ def _is_table(rows: list[list[str]], separator: str, spreadsheet: bool) -> bool:
     """Whether the columns mean different things, so that only one of them holds the words."""
     if not rows:
         return False
-    if number_columns(rows) and any(len(row) > 1 for row in rows[1:SAMPLE] or rows):
+    if number_columns(rows):
         return True
-    if separator == " " or len(rows) < 2:
+    if len(rows) == 1:  # a header with nothing under it
+        return any(map(is_word_heading, rows[0])) and any(map(is_frequency_heading, rows[0])) and len(rows[0]) < 5
+    if separator == " ":
         return False
     header = find_header(rows, ())
     cells = [cell for row in rows[:SAMPLE] for cell in row if cell]
     if len({len(cell) for cell in cells}) == 1 and not (spreadsheet and header is not None):
         return False  # a grid of words
-    one_shape = len({len(row) for row in rows[:SAMPLE]}) == 1
+    one_shape = len({len(row) for row in rows[len(rows) // 2 :]}) == 1 and len(rows[-1]) > 1
     prose = 4 * sum(" " in cell for cell in cells) > len(cells)
     return header is not None or (one_shape and (spreadsheet or prose))
 
@@ -114,6 +125,8 @@ def read_lines(text: str, suffix: str, length: int) -> Entries:
         return Entries([])
     if _is_hunspell(lines, suffix):
         return _hunspell(lines)
+    if 2 * sum(bool(_DEFINITION.match(line)) for line in lines[:SAMPLE]) > len(lines[:SAMPLE]) > 2:
+        return Entries([match[1] if (match := _DEFINITION.match(line)) else line for line in lines])
     if declared := re.fullmatch(r'"?sep=(.)"?', lines[0]):  # a hint for Excel
         separator, lines = declared[1], lines[1:]
     else:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from ...rules.errors import brief
 from ...rules.letters import normalise
@@ -10,9 +10,10 @@ from .entries import Entries, Unreadable
 from .frequencies import is_number, read_frequencies
 
 SAMPLE = 200  # rows that tell a table's shape
+_LOWEST_HEADER = 30
 
 _WORD_HEADING = re.compile(
-    r"(?:\w+[ _-])*(?:words?|answers?|solutions?|guess|guesses|lemmas?|terms?|tokens?|entry"
+    r"(?P<prefix>(?:[^\W_]+[ _-]){0,2})(?:words?|answers?|solutions?|guess|guesses|lemmas?|terms?|tokens?|entry"
     r"|palabras?|palavras?|mots?|wort|wörter|parola|parole|woord|woorden|kelime|słowo|слово)"
     r"(?:[ _-]?(?:list|form|text))?(?: ?[(\[].*)?:?"
 )
@@ -21,14 +22,22 @@ _FREQUENCY_HEADING = re.compile(
 )
 _OTHER_HEADING = re.compile(
     r"ran[gk]|index|length|letters|syllab|level|difficult|grade|year|date|week|day|page|lesson"
-    r"|chapter|zipf|number|^(?:id|no|nr|len|unit|#|№)\b|_id$|^lg|log|^unnamed|^$"
+    r"|chapter|zipf|number|^(?:id|no|nr|len|unit|#|№)\b|_id$|^lg|log|^unnamed"
 )
+_NOT_FREQUENCY = re.compile("rank|log|zipf|letter|syll|country|county|problem")
+_NO_NUMBER = re.compile(r"nan|inf|infinity|n/?a|null|none|#.*|.*\d.*")
 _TOTALS = ("total", "totals", "sum", "summe", "gesamt")
 
 
-def is_word_heading(cell: str) -> bool:
-    heading = normalise(cell[:80])
-    return bool(_WORD_HEADING.fullmatch(heading)) and not _FREQUENCY_HEADING.search(heading)
+def is_frequency_heading(cell: str) -> bool:
+    heading = normalise(cell)
+    return bool(_FREQUENCY_HEADING.search(heading)) and not _NOT_FREQUENCY.search(heading)
+
+
+def is_word_heading(cell: str, *, bare: bool = False) -> bool:
+    """Whether `cell` is "word" or the like, or unless `bare` something like "five-letter words"."""
+    match = _WORD_HEADING.fullmatch(normalise(cell[:80]))
+    return match is not None and not (bare and match["prefix"]) and not is_frequency_heading(cell)
 
 
 def _mostly(flags: Sequence[bool]) -> bool:
@@ -36,9 +45,9 @@ def _mostly(flags: Sequence[bool]) -> bool:
 
 
 def number_columns(rows: Sequence[Sequence[str]]) -> list[int]:
-    """The columns that hold numbers in most of the rows that have any."""
-    sample = [row for row in rows[:SAMPLE] if any(map(is_number, row))]
-    if 3 * len(sample) < len(rows[:SAMPLE]) - 8:  # room for titles above a short table
+    """The columns that mostly hold numbers, from the first number on."""
+    sample = list(dropwhile(lambda row: not any(map(is_number, row)), rows[:SAMPLE]))
+    if len(sample) < 2 and len(rows) > 2:
         return []
     return [
         column
@@ -50,27 +59,33 @@ def number_columns(rows: Sequence[Sequence[str]]) -> list[int]:
 def find_header(rows: Sequence[Sequence[str]], numeric: Sequence[int]) -> int | None:
     """The row that names the columns. Titles may stand above it, and units below."""
     filled = [sum(map(bool, row)) for row in rows[:SAMPLE]]
-    usual = sorted(filled)[len(filled) // 2]
-    wide = [
-        place
-        for place, row in enumerate(rows[:30])
-        if filled[place] >= min(usual, 2) and not any(map(is_number, row))
+    narrowest = min(2, sorted(filled)[len(filled) // 2])
+    possible = [
+        (place, row)
+        for place, row in enumerate(rows[:_LOWEST_HEADER])
+        if filled[place] >= narrowest and not any(map(is_number, row))
     ]
-    named = [place for place in wide if any(map(is_word_heading, rows[place]))]
+    for place, row in possible:
+        first = place == possible[0][0]
+        # Down a single column, "words" or "guess" is one of the words.
+        if not first and filled[place] == 1:
+            continue
+        for column, cell in enumerate(row):
+            below = [" " in "".join(r[column : column + 1]) for r in rows[place + 1 : place + 9]]
+            if is_word_heading(cell, bare=not first or _mostly(below)):
+                return place
     if not numeric:
-        # Further down, "words" or "guess" is one of the words.
-        alone = [p for p in named if p == wide[0] or filled[p] > 1 or not rows[p - 1][0].isalpha()]
-        return next(iter(alone), None)
-    over_numbers = [p for p in wide if any(c < len(rows[p]) and rows[p][c] for c in numeric)]
-    first_data = next(p for p, row in enumerate(rows) if any(map(is_number, row)))
-    return next(
-        iter(
-            [p for p in named if p in over_numbers or p < first_data]
-            or [p for p in over_numbers if any(_FREQUENCY_HEADING.search(c.lower()) for c in rows[p])]
-            or [p for p in over_numbers if p < first_data][-1:]
-        ),
-        None,
-    )
+        return None
+    # Failing a known name, it is the last row above the numbers with text in their place.
+    data = [all(row[c : c + 1] and is_number(row[c]) for c in numeric) for row in rows[:SAMPLE]]
+    above = [
+        place
+        for place, row in possible
+        if not any(data[:place])
+        and any(c < len(row) and row[c] and not _NO_NUMBER.fullmatch(row[c].lower()) for c in numeric)
+    ]
+    named = [place for place in above if any(map(is_frequency_heading, rows[place]))]
+    return next(iter(named or above[::-1]), None)
 
 
 def _word_column(headings: list[str], body: list[list[str]]) -> int:
@@ -82,9 +97,9 @@ def _word_column(headings: list[str], body: list[list[str]]) -> int:
         for column in range(len(headings))
     ]
     likely = [column for column, count in enumerate(distinct) if 2 * count > max(distinct)]
-    if len(likely) > 1 and any(headings):
-        names = " or ".join(brief(headings[column]) for column in likely[:3])
-        raise Unreadable(f"the words could be in the column {names}. Name the right one 'word'.")
+    if len(likely) > 1:
+        names = " or ".join(brief(headings[column] or column + 1) for column in likely[:3])
+        raise Unreadable(f"the words could be in column {names}. Head the right one 'word'.")
     return likely[0] if likely else 0
 
 
@@ -96,12 +111,15 @@ def _counts_rows(cells: list[str]) -> bool:
 
 
 def _frequency_column(headings: list[str], body: list[list[str]], numeric: list[int]) -> int | None:
-    names = [normalise(heading) for heading in headings]
-    usable = [column for column in numeric if not _OTHER_HEADING.search(names[column] or "?")]
-    for column in numeric:
-        if _FREQUENCY_HEADING.search(names[column]) and not re.search("rank|log|zipf|letter|syll", names[column]):
+    for column, heading in enumerate(headings):
+        if is_frequency_heading(heading) and any(is_number(row[column]) for row in body[:SAMPLE]):
             return column
-    usable = [c for c in usable if not _counts_rows([row[c] for row in body[:SAMPLE]])]
+    usable = [
+        column
+        for column in numeric
+        if not _OTHER_HEADING.search(normalise(headings[column]))
+        and not _counts_rows([row[column] for row in body[:SAMPLE]])
+    ]
     if len(usable) > 1:
         raise Unreadable(
             "it has several columns of numbers. Add a header that names the right one "
@@ -121,6 +139,26 @@ def _is_total(texts: list[str], cells: list[str], separator: str) -> bool:
     return abs(sum(parts) - total) <= 0.01 * total
 
 
+def _data_rows(body: list[list[str]], headings: list[str], words: int, frequency: int) -> list[list[str]]:
+    """The rows that hold a word, without titles, units and repeats of the header."""
+    model = next((row[words] for row in body if is_number(row[frequency])), "")
+
+    def is_preamble(row: list[str]) -> bool:
+        word = row[words]
+        like_the_rest = word.isalpha() and (any(headings) or word.islower() == model.islower())
+        return not is_number(row[frequency]) and (not like_the_rest or is_word_heading(word))
+
+    rows = [row for row in dropwhile(is_preamble, body) if row[words] and row != headings]
+    named = max((column + 1 for column, name in enumerate(headings) if name), default=0)
+    for row in rows:
+        if frequency == named - 1 and any(map(is_number, row[named:])):
+            raise Unreadable(
+                f"the row of {brief(row[words])} has more numbers than the header has columns. "
+                "Put numbers that contain commas in quotes."
+            )
+    return rows
+
+
 def read_table(rows: list[list[str]], separator: str, *, headed: bool = False) -> Entries:
     numeric = number_columns(rows)
     header = 0 if headed else find_header(rows, numeric)
@@ -132,22 +170,9 @@ def read_table(rows: list[list[str]], separator: str, *, headed: bool = False) -
     frequency = _frequency_column(headings, body, numeric)
     if frequency is None:
         return Entries([row[words] for row in body if row[words]])
-    # Without a header, a line with no number above the first one is a title.
-    while body and not is_number(body[0][frequency]) and (header is None or _is_units(body[0], words)):
-        body = body[1:]
-    body = [row for row in body if row[words] and row != headings]
-    for row in body:
-        if any(map(is_number, row[max(c + 1 for c, h in enumerate(headings) if h) :] if any(headings) else ())):
-            raise Unreadable(
-                f"the row of {brief(row[words])} has more numbers than the header has columns. "
-                "Put numbers that contain commas in quotes."
-            )
+    body = _data_rows(body, headings, words, frequency)
     texts, cells = [row[words] for row in body], [row[frequency] for row in body]
     if _is_total(texts, cells, separator):
         texts, cells = texts[:-1], cells[:-1]
     name = brief(headings[frequency]) if headings[frequency] else frequency + 1
     return Entries(texts, cells, separator, [f"weights from column {name}"])
-
-
-def _is_units(row: list[str], words: int) -> bool:
-    return not row[words].isalpha() or is_word_heading(row[words])

@@ -1,0 +1,104 @@
+"""Slow, readable versions of what the package does fast, and small random lexicons to try."""
+
+import math
+import random
+from collections import Counter, defaultdict
+from functools import cache
+
+from hypothesis import strategies as st
+
+import wordle_nb as wn
+
+score = cache(wn.score)
+
+
+def words_left(text, **options):
+    """A position with just these answers, and the real game's guesses."""
+    return wn.Position(wn.Lexicon(text.split(), wn.Lexicon.named("nyt-2022").guesses), **options)
+
+
+def follow(position, text):
+    """The position after clues written as "rates G--Y- lingo YY---"."""
+    parts = text.split()
+    for guess, pattern in zip(parts[::2], parts[1::2], strict=True):
+        position = position.after(guess, pattern)
+    return position
+
+
+def groups(guesses, answers):
+    found = defaultdict(list)
+    for answer in answers:
+        found[tuple(score(guess, answer) for guess in guesses)].append(answer)
+    return found
+
+
+def metrics(guesses, answers, weights=None):
+    weights = weights or dict.fromkeys(answers, 1)
+    total = sum(weights[answer] for answer in answers)
+    split = [(len(g), sum(weights[a] for a in g) / total) for g in groups(guesses, answers).values()]
+    return {
+        "entropy": -sum(p * math.log2(p) for _, p in split),
+        "expected_left": sum(n * p for n, p in split),
+        "worst_case": max(n for n, _ in split),
+        "patterns": len(split),
+        "quality": sum(n * math.log(n) for n, _ in split) / len(answers),
+        "win_chance": sum(weights[guess] for guess in guesses if guess in answers) / total,
+    }
+
+
+def is_legal(mode, word, guess, pattern):
+    if mode == "strict":
+        return score(guess, word) == pattern
+    row = list(zip(guess, pattern, word, strict=True))
+    greens_stay = all(shown == played for shown, colour, played in row if colour == "G")
+    revealed = Counter(shown for shown, colour, _ in row if colour != "-")
+    return mode == "normal" or (greens_stay and revealed <= Counter(word))
+
+
+@cache
+def fewest_guesses(answers, legal, mode, turns, opener=None):
+    """Try every legal guess everywhere. Infinite if no strategy always wins."""
+    if turns == 0:
+        return math.inf
+    return min(
+        len(answers)
+        + sum(
+            fewest_guesses(
+                tuple(group),
+                tuple(word for word in legal if is_legal(mode, word, guess, pattern)),
+                mode,
+                turns - 1,
+            )
+            for (pattern,), group in groups([guess], answers).items()
+            if group != [guess]
+        )
+        for guess in ([opener] if opener else legal)
+    )
+
+
+@st.composite
+def lexicons(draw, answers=12, others=8, lengths=(3, 4, 5, 6, 10), weighted=(False, True)):
+    """Few letters make for many repeats and near misses."""
+    length = draw(st.sampled_from(lengths))
+    letters = draw(st.sampled_from(["ab", "abc", "abcd", "abñßя", "abcdefgh"]))
+    rng = random.Random(draw(st.integers()))
+    count = draw(st.integers(1, answers))
+    words = ["".join(rng.choices(letters, k=length)) for _ in range(count + draw(st.integers(0, others)))]
+    weights = None
+    if draw(st.sampled_from(weighted)):
+        weights = {word: rng.choice([0, 0.1, 1, 1, 7]) for word in words}
+    return wn.Lexicon(words[:count], words[count:], weights=weights)
+
+
+modes = st.sampled_from(["normal", "hard", "strict"])
+
+
+@st.composite
+def positions(draw, modes=modes, **options):
+    """An unsolved position, with up to two clues from a real game."""
+    position = wn.Position(draw(lexicons(**options)), mode=draw(modes))
+    answer = draw(st.sampled_from(position.candidates))
+    for _ in range(draw(st.integers(0, 2))):
+        if (guess := draw(st.sampled_from(position.legal_guesses))) != answer:
+            position = position.after(guess, score(guess, answer))
+    return position

@@ -1,0 +1,106 @@
+import math
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import wordle_nb as wn
+from tests import plain
+from wordle_nb.search import proof
+
+
+def total_or_never(position, opener=None):
+    """The optimum's total, after replaying every one of its games through Game."""
+    try:
+        strategy = wn.optimal_strategy(position, opener=opener)
+    except wn.Unsolvable:
+        return math.inf
+    turns, played = position.turns_left + len(position.clues), 0
+    for answer in position.candidates:
+        game = wn.Game(answer, lexicon=position.lexicon, mode=position.mode, turns=turns)
+        for guess, _ in position.clues:
+            game.guess(guess)
+        while game.status == "playing":
+            game.guess(strategy.next_guess(game.position))
+            played += 1
+        assert game.status == "won"
+    assert strategy.total == played
+    return played
+
+
+@settings(max_examples=250)
+@given(
+    plain.lexicons(answers=16, others=6, lengths=(3, 4, 6), weighted=[False]),
+    plain.modes,
+    st.integers(1, 5),
+    st.data(),
+)
+def test_small_lists_against_a_plain_search(lexicon, mode, turns, data):
+    opener = data.draw(st.none() | st.sampled_from(lexicon.guesses))
+    expected = plain.fewest_guesses(lexicon.answers, lexicon.guesses, mode, turns, opener)
+    assert total_or_never(wn.Position(lexicon, mode=mode, turns=turns), opener) == expected
+
+
+@given(plain.positions(answers=25, weighted=[False]))
+def test_later_positions_against_a_plain_search(position):
+    expected = plain.fewest_guesses(position.candidates, position.legal_guesses, position.mode, position.turns_left)
+    assert total_or_never(position) == expected
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
+@pytest.mark.parametrize("seed", range(4))
+def test_rhyming_words_with_shared_guesses_and_a_tiny_memory(mode, seed, monkeypatch):
+    """Near misses make deep searches, which reach the paths that small random lists do not."""
+    rhymes = [w for w in wn.Lexicon.named("english", length=3).answers if w[1] in "ai" and w[2] in "tpgd"]
+    words = random.Random(seed).sample(rhymes, 34)
+    lexicon, turns = wn.Lexicon(words[:28], words[28:]), 3 + seed % 3
+    position = wn.Position(lexicon, mode=mode, turns=turns)
+    expected = plain.fewest_guesses(lexicon.answers, lexicon.guesses, mode, turns)
+    assert total_or_never(position) == expected
+    monkeypatch.setattr(proof, "MEMORY_CELLS", 128)
+    assert total_or_never(position) == expected
+    monkeypatch.setattr(proof, "_LARGE_START", 1)
+    assert total_or_never(position) == expected
+
+
+NEVER = math.inf
+PUBLISHED = {
+    ("original", "normal"): {"salet": 7920, "crane": 7930, "soare": 7997, "raise": 8014},
+    ("original", "hard"): {"salet": 8122, "crane": 8155, "soare": NEVER, "raise": NEVER, "slate": NEVER},
+    ("original", "strict"): {"salet": 8125},
+    ("nyt-2022", "normal"): {"salet": 7894, "tarse": 7883, "crane": 7902, "soare": 7974, "raise": 7990},
+    ("nyt-2022", "hard"): {"salet": 8097, "tarse": 8123, "crane": 8131, "soare": NEVER, "raise": NEVER},
+}
+
+
+@pytest.mark.parametrize(("lexicon", "mode"), PUBLISHED)
+def test_alex_selbys_published_totals(lexicon, mode):
+    totals = PUBLISHED[lexicon, mode]
+    assert {word: total_or_never(wn.Position(lexicon, mode=mode), word) for word in totals} == totals
+
+
+def test_a_seventh_turn_saves_slate_in_hard_mode():
+    assert total_or_never(wn.Position("original", mode="hard", turns=7), "slate") == 8124
+
+
+def test_a_fixed_sequence_of_openers():
+    position = plain.words_left("bumpy dumpy jumpy crane")
+    assert total_or_never(position, ("crane", "jibed")) == 1 + 3 * 3
+    assert total_or_never(plain.words_left("crane", turns=1), ("jibed", "crane")) == NEVER
+
+
+def test_a_position_off_the_list_or_out_of_turns():
+    game = wn.Game("dig", lexicon=wn.Lexicon(["cat"], ["dig", "fig", "big"]))
+    game.guess("cat")
+    assert total_or_never(game.position) == 6
+    assert total_or_never(plain.follow(wn.Position(turns=1), "rates G--Y- lingo YY---")) == NEVER
+
+
+def test_refusals():
+    with pytest.raises(wn.WordleError, match="weights"):
+        wn.optimal_strategy(wn.Position("weighted"))
+    with pytest.raises(wn.InvalidGuess, match="not in the word list"):
+        wn.optimal_strategy(wn.Position("original"), opener="tarse")
+    with pytest.raises(wn.WordleError, match="Expected a Position"):
+        wn.optimal_strategy("original")
