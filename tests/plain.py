@@ -35,7 +35,9 @@ def groups(guesses, answers):
 def metrics(guesses, answers, weights=None):
     weights = weights or dict.fromkeys(answers, 1)
     total = sum(weights[answer] for answer in answers)
-    split = [(len(g), sum(weights[a] for a in g) / total) for g in groups(guesses, answers).values()]
+    split = [
+        (len(g), sum(weights[a] for a in g) / total) for g in groups(guesses, answers).values()
+    ]
     return {
         "entropy": -sum(p * math.log2(p) for _, p in split),
         "expected_left": sum(n * p for n, p in split),
@@ -83,7 +85,9 @@ def lexicons(draw, answers=12, others=8, lengths=(3, 4, 5, 6, 10), weighted=(Fal
     letters = draw(st.sampled_from(["ab", "abc", "abcd", "abñßя", "abcdefgh"]))
     rng = random.Random(draw(st.integers()))
     count = draw(st.integers(1, answers))
-    words = ["".join(rng.choices(letters, k=length)) for _ in range(count + draw(st.integers(0, others)))]
+    words = [
+        "".join(rng.choices(letters, k=length)) for _ in range(count + draw(st.integers(0, others)))
+    ]
     weights = None
     if draw(st.sampled_from(weighted)):
         weights = {word: rng.choice([0, 0.1, 1, 1, 7]) for word in words}

@@ -14,7 +14,11 @@ def test_the_short_cut_and_the_chance_to_win_by_the_next_turn(position):
     weights = position.lexicon.weights or dict.fromkeys(position.candidates, 1)
     total = sum(weights[word] for word in position.candidates)
     expected = [
-        sum(max(map(weights.get, group)) for group in plain.groups([word], position.candidates).values()) / total
+        sum(
+            max(map(weights.get, group))
+            for group in plain.groups([word], position.candidates).values()
+        )
+        / total
         for word in position.legal_guesses
     ]
     assert measure_legal(position._state, [WIN_BY_NEXT])[WIN_BY_NEXT] == pytest.approx(expected)
@@ -29,7 +33,9 @@ def test_the_turns_left_change_the_advice():
 def test_following_the_advice_on_the_weighted_list():
     results = wn.simulate(wn.Position("weighted")).results()
     classic = set(wn.Lexicon.named("nyt-2022").answers)
-    likely = [w for w in wn.Lexicon.named("nyt-2023").answers if w not in classic and w[-2:] != "ed"]
+    likely = [
+        w for w in wn.Lexicon.named("nyt-2023").answers if w not in classic and w[-2:] != "ed"
+    ]
     for words, mean in ((sorted(classic), 3.46), (likely, 3.95)):
         assert results.loc[words, "solved"].all()
         assert results.loc[words, "turns"].mean() <= mean

@@ -12,7 +12,9 @@ from tests.plain import follow
 
 @given(plain.positions())
 def test_the_candidates_are_the_answers_that_fit(position):
-    fitting = [a for a in position.lexicon.answers if all(wn.score(g, a) == p for g, p in position.clues)]
+    fitting = [
+        a for a in position.lexicon.answers if all(wn.score(g, a) == p for g, p in position.clues)
+    ]
     assert position.candidates == tuple(fitting)
     assert not position.off_list
 
@@ -22,18 +24,25 @@ def test_a_partition_has_the_plain_groups_and_they_add_up(position, data):
     guesses = data.draw(st.lists(st.sampled_from(position.lexicon.guesses), min_size=1, max_size=3))
     table = position.partition(*guesses)
     keys = [key if isinstance(key, tuple) else (key,) for key in table.index]
-    assert dict(zip(keys, map(list, table["words"]), strict=True)) == plain.groups(guesses, position.candidates)
+    assert dict(zip(keys, map(list, table["words"]), strict=True)) == plain.groups(
+        guesses, position.candidates
+    )
     assert table["count"].sum() == len(position.candidates)
     assert table["probability"].sum() == pytest.approx(1)
     assert table["probability"].round(9).is_monotonic_decreasing
     entropy = plain.metrics(guesses, position.candidates, position.lexicon.weights)["entropy"]
-    assert [position.entropy(*guesses), table["probability"] @ table["bits"]] == pytest.approx([entropy] * 2, abs=1e-9)
+    assert [position.entropy(*guesses), table["probability"] @ table["bits"]] == pytest.approx(
+        [entropy] * 2, abs=1e-9
+    )
     assert entropy <= position.bits + 1e-9
 
 
 def test_known_candidates():
     assert follow(wn.Position(), "rates G--Y- lingo YY---").candidates == ("relic",)
-    assert follow(wn.Position("weighted"), "rates G--Y- lingo YY---").candidates == ("relic", "relie")
+    assert follow(wn.Position("weighted"), "rates G--Y- lingo YY---").candidates == (
+        "relic",
+        "relie",
+    )
     left = wn.Position().after("limit", "-Y--G").candidates
     assert "input" in left
     assert "unfit" not in left

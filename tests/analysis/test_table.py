@@ -13,7 +13,9 @@ from wordle_nb.analysis import encoded, table
 def assert_scores_agree(answers, guesses):
     codes = table.pattern_table(table.letters_of(answers), table.letters_of(guesses))
     for guess, column in zip(guesses, codes.T.tolist(), strict=True):
-        assert [table.pattern_of(code, len(guess)) for code in column] == [wn.score(guess, a) for a in answers]
+        assert [table.pattern_of(code, len(guess)) for code in column] == [
+            wn.score(guess, a) for a in answers
+        ]
         assert table.pattern_codes(guess, table.letters_of(answers)).tolist() == column
 
 
@@ -52,7 +54,12 @@ def test_positions_share_a_table_and_old_ones_are_let_go():
 def test_a_lexicon_too_large_to_rank_can_still_be_played():
     lexicon = wn.Lexicon(map("".join, product("abcdefgh", repeat=5)))
     game = wn.Game("hedge", lexicon=lexicon)
-    for ask in (wn.Position.rank, wn.Position.best_guess, wn.best_combinations, wn.optimal_strategy):
+    for ask in (
+        wn.Position.rank,
+        wn.Position.best_guess,
+        wn.best_combinations,
+        wn.optimal_strategy,
+    ):
         with pytest.raises(wn.WordleError, match="limit of 500,000,000 cells"):
             ask(game.position)
     assert game.position.entropy("abcde") > 6

@@ -35,7 +35,9 @@ def open_notebook(browser, server):
 
     def open_cells(*cells, **options):
         first, *others = cells
-        opened.append(Notebook(server, page, [f"import wordle_nb as wn\n{first}", *others], **options))
+        opened.append(
+            Notebook(server, page, [f"import wordle_nb as wn\n{first}", *others], **options)
+        )
         return opened[-1]
 
     yield open_cells

@@ -48,10 +48,14 @@ class Server:
         environment.pop("TQDM_DISABLE", None)
         command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"]
         command += ["--ip=127.0.0.1", "--port=0", "--LabApp.extension_manager=readonly"]
-        command += [f"--{app}.expose_app_in_browser=True" for app in ("LabApp", "JupyterNotebookApp")]
+        command += [
+            f"--{app}.expose_app_in_browser=True" for app in ("LabApp", "JupyterNotebookApp")
+        ]
         log = self.folder / ".log"
         with log.open("w") as output:
-            process = subprocess.Popen(command, cwd=self.folder, env=environment, stdout=output, stderr=output)
+            process = subprocess.Popen(
+                command, cwd=self.folder, env=environment, stdout=output, stderr=output
+            )
         try:
             deadline = time.monotonic() + 60
             while not list(runtime.glob("jpserver-*.html")):

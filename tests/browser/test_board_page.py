@@ -18,7 +18,9 @@ def expect_row(board, index, letters, pattern=None):
     tiles = board.get_by_role("row").nth(index).locator(".wn-tile")
     expect(tiles).to_have_text(list(letters) + [""] * (tiles.count() - len(letters)))
     for place in range(len(letters)):
-        expect(tiles.nth(place)).to_have_attribute("data-colour", COLOURS[pattern[place]] if pattern else "typed")
+        expect(tiles.nth(place)).to_have_attribute(
+            "data-colour", COLOURS[pattern[place]] if pattern else "typed"
+        )
 
 
 def click(board, name):
@@ -54,7 +56,9 @@ def test_a_win_with_refusals_the_coach_and_the_result(open_notebook):
     expect(board.locator(".wn-figures")).to_have_text("1played1won1streak")
     click(board, "Copy result")
     expect(message).to_contain_text("Copied")
-    assert notebook.page.evaluate("navigator.clipboard.readText()").endswith("🟨🟨⬛🟩⬛\n🟩🟩🟩🟩🟩")
+    assert notebook.page.evaluate("navigator.clipboard.readText()").endswith(
+        "🟨🟨⬛🟩⬛\n🟩🟩🟩🟩🟩"
+    )
     click(board, "Word of the day")
     expect(board.locator(".wn-title")).to_contain_text("Word of the day")
     expect_row(board, 0, "")
@@ -84,7 +88,10 @@ def test_hard_mode_two_boards_a_reload_and_a_secret_answer(open_notebook):
     expect_row(second, 0, "")
     assert "cigar" not in notebook.saved().lower()
 
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(str(frame))))
+    page.on(
+        "websocket",
+        lambda socket: socket.on("framereceived", lambda frame: received.append(str(frame))),
+    )
     page.reload()
     page.wait_for_function(KERNEL_IS_IDLE)
     expect_row(first, 0, "CRANE", "GYY--")

@@ -77,4 +77,6 @@ def test_a_long_search_shows_progress_and_can_be_stopped(open_notebook):
     expect(searching).to_contain_text("Trying guesses")
     notebook.page.get_by_title("Interrupt the kernel").first.click()
     expect(searching).to_contain_text("KeyboardInterrupt")
-    expect(notebook.run(1, wait=False).locator(".jp-OutputArea")).to_contain_text("7920", timeout=120_000)
+    expect(notebook.run(1, wait=False).locator(".jp-OutputArea")).to_contain_text(
+        "7920", timeout=120_000
+    )

@@ -34,7 +34,10 @@ def test_only_a_loss_reveals_the_answer():
     assert "X/6" in game.share()
 
 
-@pytest.mark.parametrize(("word", "reason"), [("cxxxx", "word list"), ("cat", "5 letters"), ("slate", "hard mode"), (None, "word")])
+@pytest.mark.parametrize(
+    ("word", "reason"),
+    [("cxxxx", "word list"), ("cat", "5 letters"), ("slate", "hard mode"), (None, "word")],
+)
 def test_a_refused_word_costs_no_turn(word, reason):
     game = played("cigar", "crane", mode="hard")
     with pytest.raises(wn.InvalidGuess, match=reason):
@@ -55,10 +58,21 @@ def test_any_allowed_guess_can_be_the_answer():
         wn.Game("zzzzz")
 
 
-@pytest.mark.parametrize(("lexicon", "words"), [('original', 'think flush scary fella inbox'), ('nyt-2022', 'think flush scary tepee madam'), ('nyt-2023', 'thong foray rowdy elate cabby'), ('weighted', 'thing folio sandy filth rerun'), ('english', 'thief focus scoot claim toast')])
+@pytest.mark.parametrize(
+    ("lexicon", "words"),
+    [
+        ("original", "think flush scary fella inbox"),
+        ("nyt-2022", "think flush scary tepee madam"),
+        ("nyt-2023", "thong foray rowdy elate cabby"),
+        ("weighted", "thing folio sandy filth rerun"),
+        ("english", "thief focus scoot claim toast"),
+    ],
+)
 def test_the_word_for_a_seed_or_a_date_never_changes(lexicon, words):
     games = [wn.Game(lexicon=lexicon, seed=seed) for seed in (0, np.int64(42), "class 7b")]
-    games += [wn.Game.daily(date, lexicon=lexicon) for date in ("2030-01-31", dt.date(1999, 12, 31))]
+    games += [
+        wn.Game.daily(date, lexicon=lexicon) for date in ("2030-01-31", dt.date(1999, 12, 31))
+    ]
     assert [game.answer for game in games] == words.split()
 
 
@@ -66,7 +80,11 @@ def test_the_daily_word_follows_the_local_calendar_date():
     zone = ZoneInfo("America/New_York")
     for day in (9, 10, 11):  # the clocks go forward on the 10th
         early, late = (dt.datetime(2030, 3, day, *time, tzinfo=zone) for time in ((0, 1), (23, 59)))
-        assert wn.Game.daily(early).answer == wn.Game.daily(late).answer == wn.Game.daily(early.date()).answer
+        assert (
+            wn.Game.daily(early).answer
+            == wn.Game.daily(late).answer
+            == wn.Game.daily(early.date()).answer
+        )
     assert len({wn.Game.daily(f"2030-03-{day:02}").answer for day in range(1, 32)}) == 31
 
 

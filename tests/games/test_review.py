@@ -25,19 +25,32 @@ def test_skill_is_full_for_the_best_guess_and_luck_averages_fifty(lexicon, data)
     rows = [wn.review([guess], answer, lexicon=lexicon).loc[1] for answer in lexicon.answers]
     weights = [(lexicon.weights or {}).get(answer, 1) for answer in lexicon.answers]
     assert np.average([row["luck"] for row in rows], weights=weights) == pytest.approx(50, abs=1e-4)
-    assert all(0 <= row["luck"] <= 100 and 0 <= row["skill"] == rows[0]["skill"] <= 100 for row in rows)
+    assert all(
+        0 <= row["luck"] <= 100 and 0 <= row["skill"] == rows[0]["skill"] <= 100 for row in rows
+    )
     assert rows[0]["best_guess"] == start.best_guess()
-    assert wn.review([start.best_guess()], lexicon.answers[0], lexicon=lexicon).loc[1, "skill"] == 100
+    assert (
+        wn.review([start.best_guess()], lexicon.answers[0], lexicon=lexicon).loc[1, "skill"] == 100
+    )
 
 
 def test_equal_guesses_get_equal_skill_and_a_win_is_the_luckiest():
     lexicon = plain.words_left("shard sharp").lexicon
-    hit, miss, waste = (wn.review([w], "sharp", lexicon=lexicon).loc[1] for w in ("sharp", "shard", "fuzzy"))
+    hit, miss, waste = (
+        wn.review([w], "sharp", lexicon=lexicon).loc[1] for w in ("sharp", "shard", "fuzzy")
+    )
     assert (hit["skill"], miss["skill"], waste["skill"]) == (100, 100, 0)
     assert (hit["luck"], miss["luck"]) == (75, 25)
 
 
-@pytest.mark.parametrize(("lexicon", "answer"), [("nyt-2022", "guano"), (wn.Lexicon(["salet", "corny"], weights={"salet": 5, "corny": 1}), "zzzzz")], ids=["allowed", "unknown"])
+@pytest.mark.parametrize(
+    ("lexicon", "answer"),
+    [
+        ("nyt-2022", "guano"),
+        (wn.Lexicon(["salet", "corny"], weights={"salet": 5, "corny": 1}), "zzzzz"),
+    ],
+    ids=["allowed", "unknown"],
+)
 def test_an_unlisted_answer_keeps_the_figures_finite(lexicon, answer):
     table = wn.review(["salet", "corny", answer], answer, lexicon=lexicon)
     assert np.isfinite(table.select_dtypes("number")).all(axis=None)

@@ -27,14 +27,19 @@ def boxes(collection):
 
 def test_distribution():
     ax, groups = plots.distribution(START, "crane"), START.partition("crane")
-    assert [box.height for box in boxes(ax.collections[0])] == pytest.approx(list(100 * groups["probability"]))
+    assert [box.height for box in boxes(ax.collections[0])] == pytest.approx(
+        list(100 * groups["probability"])
+    )
     assert tiles(ax) == list(groups.index[:5])
     assert ax.lines[0].get_ydata()[0] == pytest.approx(100 / 2**5.7428, rel=1e-4)
     assert "original, normal mode" in texts(ax)
 
 
 def test_a_small_distribution_labels_every_bar():
-    assert tiles(plots.distribution(plain.words_left("bumpy dumpy jumpy"), "bumpy")) == ["-GGGG", "GGGGG"]
+    assert tiles(plots.distribution(plain.words_left("bumpy dumpy jumpy"), "bumpy")) == [
+        "-GGGG",
+        "GGGGG",
+    ]
 
 
 def test_compare():
@@ -48,7 +53,9 @@ def test_compare():
 def test_openers():
     ax = plots.openers(START, ["soare", "Crane"], y="patterns")
     assert len(ax.collections[0].get_offsets()) == 12972
-    assert np.asarray(ax.collections[1].get_offsets()) == pytest.approx(np.array([[5.886, 127], [5.7428, 142]]), rel=1e-4)
+    assert np.asarray(ax.collections[1].get_offsets()) == pytest.approx(
+        np.array([[5.886, 127], [5.7428, 142]]), rel=1e-4
+    )
     assert texts(ax)[:2] == ["soare", "crane"]
 
 
@@ -90,7 +97,11 @@ def test_tree():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("words", [["cat"], ["größe", "käfig", "apfel"], wn.Lexicon.named("english", length=10).answers[::60]], ids=len)
+@pytest.mark.parametrize(
+    "words",
+    [["cat"], ["größe", "käfig", "apfel"], wn.Lexicon.named("english", length=10).answers[::60]],
+    ids=len,
+)
 def test_every_plot_draws_on_the_given_axes_and_leaves_styles_alone(words):
     position, word = wn.Position(wn.Lexicon(words)), words[0]
     strategy, before = wn.simulate(position), dict(matplotlib.rcParams)

@@ -8,7 +8,9 @@ from tests import plain
 @given(plain.positions(others=30))
 def test_the_list_of_legal_guesses_and_the_refusals_follow_the_plain_rule(position):
     guesses = position.lexicon.guesses
-    legal = [w for w in guesses if all(plain.is_legal(position.mode, w, *c) for c in position.clues)]
+    legal = [
+        w for w in guesses if all(plain.is_legal(position.mode, w, *c) for c in position.clues)
+    ]
     assert position.legal_guesses == tuple(legal)
     for word in guesses:
         pattern = wn.score(word, position.candidates[0])

@@ -26,7 +26,9 @@ def test_an_ellipsis_is_three_greys():
     assert wn.Pattern("G…Y") == "G---Y"
 
 
-@pytest.mark.parametrize("text", ["GYR--", "🟩🟥⬛⬛⬛", ":red_square:GGGG", "", "G" * 11, None, 21002, ["G"]])
+@pytest.mark.parametrize(
+    "text", ["GYR--", "🟩🟥⬛⬛⬛", ":red_square:GGGG", "", "G" * 11, None, 21002, ["G"]]
+)
 def test_a_refusal_shows_a_right_form(text):
     with pytest.raises(wn.WordleError, match="such as 'G--Y-'"):
         wn.Pattern(text)
@@ -40,13 +42,17 @@ def test_a_pattern_survives_copying():
 
 def test_tiles_show_one_letter_each_and_emoji_without_styles():
     html = wn.score("größe", "grüße")._repr_html_()
-    assert all(part in html for part in (">ß<", ">Ö<", "🟩🟩⬛🟩🟩", wn.CORRECT_COLOR, wn.MISSING_COLOR))
+    assert all(
+        part in html for part in (">ß<", ">Ö<", "🟩🟩⬛🟩🟩", wn.CORRECT_COLOR, wn.MISSING_COLOR)
+    )
 
 
 def test_letters_stand_out_on_every_tile():
     def luminance(colour):
         parts = [int(colour[i : i + 2], 16) / 255 for i in (1, 3, 5)]
-        red, green, blue = (p / 12.92 if p < 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+        red, green, blue = (
+            p / 12.92 if p < 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts
+        )
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
     for paint in (*palette.LIGHT.values(), *palette.DARK.values(), *palette.HIGH_CONTRAST.values()):

@@ -45,6 +45,9 @@ def test_a_row_is_called_impossible_exactly_when_no_string_gives_it(guess):
 
 
 def test_only_a_surplus_letter_is_explained():
-    assert explain_repeats("sassy", "YY-G-") == "The answer has only 2 copies of S, so an extra S stays grey."
+    assert (
+        explain_repeats("sassy", "YY-G-")
+        == "The answer has only 2 copies of S, so an extra S stays grey."
+    )
     assert explain_repeats("geese", "---GG").startswith("The answer has only 1 copy of E")
     assert explain_repeats("mummy", "-----") == ""

@@ -8,7 +8,11 @@ import wordle_nb as wn
 from tests import plain
 
 
-@given(plain.positions(modes=st.just("normal"), answers=10, others=4), st.integers(1, 4), st.integers(1, 8))
+@given(
+    plain.positions(modes=st.just("normal"), answers=10, others=4),
+    st.integers(1, 4),
+    st.integers(1, 8),
+)
 def test_small_lists_against_trying_every_set(position, size, top):
     size = min(size, len(position.legal_guesses))
     found = wn.best_combinations(position, size, top=top)
@@ -16,7 +20,10 @@ def test_small_lists_against_trying_every_set(position, size, top):
         words: plain.metrics(words, position.candidates, position.lexicon.weights)
         for words in combinations(position.legal_guesses, size)
     }
-    order = sorted(expected, key=lambda s: (-round(expected[s]["entropy"], 9), -round(expected[s]["win_chance"], 12), s))
+    order = sorted(
+        expected,
+        key=lambda s: (-round(expected[s]["entropy"], 9), -round(expected[s]["win_chance"], 12), s),
+    )
     assert [tuple(sorted(words)) for words in found["words"]] == order[:top]
     assert found["exact"].all()
     for words, row in zip(order, found.iloc[:, 1:-1].to_dict("records"), strict=False):
@@ -27,7 +34,9 @@ def test_small_lists_against_trying_every_set(position, size, top):
 def test_the_bounds_cut_no_pair_of_real_words(weighted):
     words = wn.Lexicon.named("original").answers[::24]
     weights = {word: 1 + place % 7 for place, word in enumerate(words)} if weighted else None
-    every = sorted(plain.metrics(pair, words, weights)["entropy"] for pair in combinations(words, 2))
+    every = sorted(
+        plain.metrics(pair, words, weights)["entropy"] for pair in combinations(words, 2)
+    )
     found = wn.best_combinations(wn.Position(wn.Lexicon(words, weights=weights)), top=20)
     assert list(found["entropy"]) == pytest.approx(every[:-21:-1])
 
@@ -41,7 +50,9 @@ def test_the_known_best_pairs():
 def test_a_strong_triple_is_found_but_not_called_exact():
     start = wn.Position("original")
     best = wn.best_combinations(start, 3).iloc[0]
-    assert plain.metrics(best["words"], start.candidates)["entropy"] == pytest.approx(best["entropy"])
+    assert plain.metrics(best["words"], start.candidates)["entropy"] == pytest.approx(
+        best["entropy"]
+    )
     assert best["entropy"] >= 10.8224
     assert not best["exact"]
 

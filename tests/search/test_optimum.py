@@ -44,7 +44,9 @@ def test_small_lists_against_a_plain_search(lexicon, mode, turns, data):
 
 @given(plain.positions(answers=25, weighted=[False]))
 def test_later_positions_against_a_plain_search(position):
-    expected = plain.fewest_guesses(position.candidates, position.legal_guesses, position.mode, position.turns_left)
+    expected = plain.fewest_guesses(
+        position.candidates, position.legal_guesses, position.mode, position.turns_left
+    )
     assert total_or_never(position) == expected
 
 
@@ -52,7 +54,9 @@ def test_later_positions_against_a_plain_search(position):
 @pytest.mark.parametrize("seed", range(4))
 def test_rhyming_words_with_shared_guesses_and_a_tiny_memory(mode, seed, monkeypatch):
     """Near misses make deep searches, which reach the paths that small random lists do not."""
-    rhymes = [w for w in wn.Lexicon.named("english", length=3).answers if w[1] in "ai" and w[2] in "tpgd"]
+    rhymes = [
+        w for w in wn.Lexicon.named("english", length=3).answers if w[1] in "ai" and w[2] in "tpgd"
+    ]
     words = random.Random(seed).sample(rhymes, 34)
     lexicon, turns = wn.Lexicon(words[:28], words[28:]), 3 + seed % 3
     position = wn.Position(lexicon, mode=mode, turns=turns)
@@ -67,17 +71,37 @@ def test_rhyming_words_with_shared_guesses_and_a_tiny_memory(mode, seed, monkeyp
 NEVER = math.inf
 PUBLISHED = {
     ("original", "normal"): {"salet": 7920, "crane": 7930, "soare": 7997, "raise": 8014},
-    ("original", "hard"): {"salet": 8122, "crane": 8155, "soare": NEVER, "raise": NEVER, "slate": NEVER},
+    ("original", "hard"): {
+        "salet": 8122,
+        "crane": 8155,
+        "soare": NEVER,
+        "raise": NEVER,
+        "slate": NEVER,
+    },
     ("original", "strict"): {"salet": 8125},
-    ("nyt-2022", "normal"): {"salet": 7894, "tarse": 7883, "crane": 7902, "soare": 7974, "raise": 7990},
-    ("nyt-2022", "hard"): {"salet": 8097, "tarse": 8123, "crane": 8131, "soare": NEVER, "raise": NEVER},
+    ("nyt-2022", "normal"): {
+        "salet": 7894,
+        "tarse": 7883,
+        "crane": 7902,
+        "soare": 7974,
+        "raise": 7990,
+    },
+    ("nyt-2022", "hard"): {
+        "salet": 8097,
+        "tarse": 8123,
+        "crane": 8131,
+        "soare": NEVER,
+        "raise": NEVER,
+    },
 }
 
 
 @pytest.mark.parametrize(("lexicon", "mode"), PUBLISHED)
 def test_alex_selbys_published_totals(lexicon, mode):
     totals = PUBLISHED[lexicon, mode]
-    assert {word: total_or_never(wn.Position(lexicon, mode=mode), word) for word in totals} == totals
+    assert {
+        word: total_or_never(wn.Position(lexicon, mode=mode), word) for word in totals
+    } == totals
 
 
 def test_a_seventh_turn_saves_slate_in_hard_mode():

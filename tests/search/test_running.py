@@ -18,7 +18,10 @@ print(wn.optimal_strategy(position).total, len(wn.best_combinations(wn.Position(
 
 @pytest.mark.parametrize(
     "search",
-    [lambda start: wn.optimal_strategy(start, opener="qajaq"), lambda start: wn.best_combinations(start, 4)],
+    [
+        lambda start: wn.optimal_strategy(start, opener="qajaq"),
+        lambda start: wn.best_combinations(start, 4),
+    ],
     ids=["optimum", "combinations"],
 )
 def test_an_interrupt_ends_the_search_and_its_threads(search, monkeypatch):
@@ -35,12 +38,16 @@ def test_an_interrupt_ends_the_search_and_its_threads(search, monkeypatch):
 
 def test_a_workers_error_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
-        running.run_jobs(range(100), lambda _: lambda job: 1 // (job - 7), running.Progress("", 100, ""))
+        running.run_jobs(
+            range(100), lambda _: lambda job: 1 // (job - 7), running.Progress("", 100, "")
+        )
 
 
 def test_a_second_process_with_a_warm_cache(capsys):
     exec(SMALL_SEARCHES, {})
-    second = subprocess.run([sys.executable, "-c", SMALL_SEARCHES], capture_output=True, text=True, check=True)
+    second = subprocess.run(
+        [sys.executable, "-c", SMALL_SEARCHES], capture_output=True, text=True, check=True
+    )
     assert second.stdout == capsys.readouterr().out != ""
 
 

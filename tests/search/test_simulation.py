@@ -14,7 +14,11 @@ def test_results_match_games_played_one_by_one(position, metric):
     for answer, guesses in results["guesses"].items():
         now = position
         for guess in guesses:
-            assert guess == strategy.next_guess(now) == (now.rank(metric).index[0] if metric else now.best_guess())
+            assert (
+                guess
+                == strategy.next_guess(now)
+                == (now.rank(metric).index[0] if metric else now.best_guess())
+            )
             now = now.after(guess, wn.score(guess, answer))
         assert now.solved
     weights = [(position.lexicon.weights or {}).get(answer, 1) for answer in results.index]
@@ -44,7 +48,9 @@ def test_a_fixed_sequence_and_the_cheat_sheet():
     strategy = wn.simulate(position, opener=("crane", "jibed"))
     assert strategy.opener == ("crane", "jibed")
     assert strategy.results().loc["crank", "guesses"] == ("crane", "jibed", "crank")
-    assert wn.simulate(position, first_candidate, opener="crane").cheat_sheet().to_dict("index") == {
+    assert wn.simulate(position, first_candidate, opener="crane").cheat_sheet().to_dict(
+        "index"
+    ) == {
         "-----": {"guess": "bumpy", "count": 3},
         "GGGG-": {"guess": "crank", "count": 1},
     }
@@ -53,7 +59,11 @@ def test_a_fixed_sequence_and_the_cheat_sheet():
 def test_a_strategy_refuses_positions_that_it_never_reaches():
     position = plain.words_left("bumpy dumpy jumpy")
     strategy = wn.simulate(position, opener="bumpy")
-    for elsewhere in (position.after("dumpy", "-GGGG"), wn.Position(), position.after("bumpy", "GGGGG")):
+    for elsewhere in (
+        position.after("dumpy", "-GGGG"),
+        wn.Position(),
+        position.after("bumpy", "GGGGG"),
+    ):
         with pytest.raises(wn.WordleError):
             strategy.next_guess(elsewhere)
 

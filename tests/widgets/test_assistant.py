@@ -22,7 +22,11 @@ def test_an_impossible_row_is_marked_and_the_rows_after_it_are_kept():
     assert "grey T stands before" in view["fault"]
     view = add(assistant, "title", "-----", index=0)
     assert (view["soundRows"], view["fault"]) == (2, "")
-    for action, rows in (({"type": "remove", "index": 0}, 1), ({"type": "clear"}, 0), ({"type": "undo"}, 1)):
+    for action, rows in (
+        ({"type": "remove", "index": 0}, 1),
+        ({"type": "clear"}, 0),
+        ({"type": "undo"}, 1),
+    ):
         assistant.act(action)
         assert len(assistant.view["rows"]) == rows
 

@@ -19,7 +19,10 @@ def test_the_answer_stays_in_the_kernel_until_a_hint_or_the_end():
     board = wn.play("relic", coach=True)
     view = guess(board, "rates lingo")
     assert view["coach"]["summary"].startswith("1 word left")
-    assert view["coach"]["rows"][0] == ["got 7.6 bits", f"expected {wn.Position().entropy('rates'):.1f}"]
+    assert view["coach"]["rows"][0] == [
+        "got 7.6 bits",
+        f"expected {wn.Position().entropy('rates'):.1f}",
+    ]
     assert "relic" not in json.dumps([board.get_state(), board._repr_mimebundle_()]).lower()
     assert act(board, "hint")["coach"]["hint"] == "Try RELIC."
 
@@ -50,7 +53,10 @@ def test_the_mode_changes_before_the_first_guess_and_keeps_the_word():
     assert board._game.answer == word
     guess(board, "qajaq")
     view = act(board, "mode", mode="normal")
-    assert (view["mode"], view["reply"]["refusal"]) == ("hard", "The mode is chosen before the first guess.")
+    assert (view["mode"], view["reply"]["refusal"]) == (
+        "hard",
+        "The mode is chosen before the first guess.",
+    )
 
 
 def test_the_coach_copes_with_an_answer_off_the_list():

@@ -17,7 +17,9 @@ def read(tmp_path):
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_encodings_and_line_ends(read, encoding, end):
     text = end.join(["SEÑOR ", "", "Größe", "cœurs"])
     assert read("a.txt", text.encode(encoding)).answers == ("cœurs", "größe", "señor")
@@ -37,7 +39,10 @@ def test_encodings_and_line_ends(read, encoding, end):
         ("a.txt", "1. false\n2. mango\n3. total\n"),
         ("a.txt", "words:\n  - false\n  - mango\n  - total\n"),
         ("a.txt", "false - wrong\nmango - sweet fruit\ntotal - whole\n"),
-        ("a.txt", "Word book, 2019\n\nFALSE\tthe wrong word\nMANGO\tsweet fruit\nTOTAL\tthe whole\n"),
+        (
+            "a.txt",
+            "Word book, 2019\n\nFALSE\tthe wrong word\nMANGO\tsweet fruit\nTOTAL\tthe whole\n",
+        ),
         ("a.csv", "words\nFALSE\nmango\ntotal\n"),
         ("a.csv", "false,mango,total\n"),
         ("a.csv", ",word\n0,false\n1,mango\n2,total\n"),
@@ -45,13 +50,19 @@ def test_encodings_and_line_ends(read, encoding, end):
         ("a.csv", "meaning,word\nwrong,false\nfruit,mango\nwhole,total\n"),
         ("a.dic", "4\n\tnotes about these\nfalse/XY\nmango\tpo:noun\ntotal/S st:whole\ncat\n"),
         ("a.json", '["false", "m\\u0061ngo", null, "total",]'),
-        ("a.json", '{"title": "class", "first": ["false"], "other": {"inner": ["mango", "total"]}}'),
+        (
+            "a.json",
+            '{"title": "class", "first": ["false"], "other": {"inner": ["mango", "total"]}}',
+        ),
         ("a.json", '{"false": 1, "mango": 1, "total": 1}'),
         ("a.json", '{"false": "wrong", "mango": "fruit", "total": "whole"}'),
         ("a.json", '{"2030-01-01": "false", "2030-01-02": "mango", "2030-01-03": "total"}'),
         ("a.json", '[{"word": "false", "clue": "wrong"}, {"word": "mango"}, {"word": "total"}]'),
         ("a.jsonl", '{"word": "false"}\n{"word": "mango"}\n{"word": "total"}\n'),
-        ("a.js", "import x from 'other';\n/* 'these' */ export const WORDS: string[] = [\n'false', // 'maybe'\n`mango`, \"total\"];"),
+        (
+            "a.js",
+            "import x from 'other';\n/* 'these' */ export const WORDS: string[] = [\n'false', // 'maybe'\n`mango`, \"total\"];",
+        ),
         ("a.py", "WORDS = ['false', 'mango', 'total']  # 'these'\n"),
     ],
 )
@@ -66,20 +77,26 @@ def test_forms_without_frequencies(read, name, text):
         ("a.csv", "words,count\nfalse,2000\nmango,500\ntotal,1500\n"),
         ("a.csv", 'Title\n\nCount,Word\n"2,000",false\n500,mango\n"1,500",total\n"4,000",Total\n'),
         ("a.csv", "Fruit words;\n;\nWort;Häufigkeit\nfalse;0,5\nmango;0,125\ntotal;0,375\n"),
-        ("a.csv", "sep=|\nrank|word|zipf|share\n1|false|5.1|50%\n2|total|4.9|37.5%\n3|mango|4.2|12.5%\n"),
+        (
+            "a.csv",
+            "sep=|\nrank|word|zipf|share\n1|false|5.1|50%\n2|total|4.9|37.5%\n3|mango|4.2|12.5%\n",
+        ),
         ("a.csv", "Frase,Valor\nfalse,3\nFalse,1\nmango,1\ntotal,3\n"),
         ("a.tsv", '1\t"\t9\n2\tfalse\t4\n3\ttotal\t3\n4\tmango\t1\n'),
         ("a.txt", "the 9000\nfalse 4e3\ntotal 3e3\nmango 1e3\n"),
         ("a.json", '{"false": 4, "mango": 1, "total": 3}'),
         ("a.json", '[["false", 4], ["mango", 1], ["total", 3]]'),
-        ("a.json", '[{"count": 4, "word": "false"}, {"count": 1, "word": "mango"}, {"count": 3, "word": "total"}]'),
+        (
+            "a.json",
+            '[{"count": 4, "word": "false"}, {"count": 1, "word": "mango"}, {"count": 3, "word": "total"}]',
+        ),
     ],
 )
 def test_forms_with_frequencies(read, name, text):
     weights = read(name, text).weights
-    assert {word: 8 * weight / sum(weights.values()) for word, weight in weights.items()} == pytest.approx(
-        {"false": 4, "mango": 1, "total": 3}
-    )
+    assert {
+        word: 8 * weight / sum(weights.values()) for word, weight in weights.items()
+    } == pytest.approx({"false": 4, "mango": 1, "total": 3})
 
 
 def test_a_zero_or_blank_frequency_keeps_its_word(read):

@@ -25,7 +25,9 @@ class Encoded:
         self.letters = np.asfortranarray(letters_of(self.words))
         self.everything: Indices = np.arange(len(self.words))
         self.answers: Indices = np.array([self.numbers[word] for word in lexicon.answers])
-        self.rows: Indices = np.searchsorted(self.answers, self.everything)  # an answer's, in the table
+        self.rows: Indices = np.searchsorted(
+            self.answers, self.everything
+        )  # an answer's, in the table
         self.weights: Floats | None = None
         if lexicon.weights is not None:
             self.weights = np.zeros(len(self.words))

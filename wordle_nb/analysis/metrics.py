@@ -97,7 +97,9 @@ def measure(
             elif name == "patterns":
                 found.append(np.count_nonzero(sizes, axis=axis))
             elif name == "entropy":
-                nats = np.log(total) - quality if probabilities is None else -x_log_x(mass).sum(axis)
+                nats = (
+                    np.log(total) - quality if probabilities is None else -x_log_x(mass).sum(axis)
+                )
                 # Rounding must not give a guess that tells nothing 1e-16 bits, or -0.0.
                 found.append(np.where(nats > 1e-13, nats / np.log(2), 0.0))
             elif name == "expected_left" and probabilities is None:

@@ -175,7 +175,10 @@ class Position:
             lines = [f"{state.summary()} ({state.setting()})"]
         else:
             turns = plural(state.turns_left, "turn")
-            lines = [f"{state.summary()}, {turns} to go ({state.setting()})", some_of(state.likeliest())]
+            lines = [
+                f"{state.summary()}, {turns} to go ({state.setting()})",
+                some_of(state.likeliest()),
+            ]
         return [*lines, OFF_LIST] if state.off_list else lines
 
     def __repr__(self) -> str:

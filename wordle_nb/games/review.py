@@ -53,11 +53,15 @@ def _luck(state: State, guess: str, pattern: str) -> float:
     return round(100 * float(share), 6)
 
 
-def review_turns(state: State, guesses: Iterable[object], answer: str) -> Iterator[tuple[State, Turn]]:
+def review_turns(
+    state: State, guesses: Iterable[object], answer: str
+) -> Iterator[tuple[State, Turn]]:
     """Each turn's figures, with the state before it. `answer` must be among the candidates."""
     for number, text in enumerate(guesses, start=1):
         if state.solved:
-            raise WordleError(f"The game was won at turn {number - 1}. Remove the guesses after it.")
+            raise WordleError(
+                f"The game was won at turn {number - 1}. Remove the guesses after it."
+            )
         try:
             guess = state.legal_guess(text)
         except InvalidGuess as error:
@@ -66,15 +70,18 @@ def review_turns(state: State, guesses: Iterable[object], answer: str) -> Iterat
         following = state.after(guess, pattern)
         merits = advice.merits(state)
         mine = merits[np.searchsorted(state.legal, state.words.numbers[guess])]
-        yield state, Turn(
-            guess,
-            pattern,
-            len(state.candidates),
-            len(following.candidates),
-            *bits_of(state, guess, pattern),
-            best_word(state, merits, state.win_chances()),
-            abs(round(100 * float(mine / merits.max()), 6)),
-            _luck(state, guess, pattern),
+        yield (
+            state,
+            Turn(
+                guess,
+                pattern,
+                len(state.candidates),
+                len(following.candidates),
+                *bits_of(state, guess, pattern),
+                best_word(state, merits, state.win_chances()),
+                abs(round(100 * float(mine / merits.max()), 6)),
+                _luck(state, guess, pattern),
+            ),
         )
         state = following
 
@@ -109,6 +116,8 @@ def review(
     answer = word_for(lexicon, answer, "answer")
     start = state_of(Position(with_answer(lexicon, answer), mode=mode))
     turns = [turn for _, turn in review_turns(start, guesses, answer)]
-    table = pd.DataFrame(turns, columns=Turn._fields, index=pd.RangeIndex(1, len(turns) + 1, name="turn"))
+    table = pd.DataFrame(
+        turns, columns=Turn._fields, index=pd.RangeIndex(1, len(turns) + 1, name="turn")
+    )
     table["pattern"] = pd.Series([turn.pattern for turn in turns], table.index, dtype=object)
     return table

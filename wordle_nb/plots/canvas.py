@@ -40,7 +40,9 @@ def width_in_points(ax: Axes) -> float:
     return ax.get_window_extent().width * 72 / ax.figure.dpi
 
 
-def note(ax: Axes, text: str, xy: tuple[float, float], offset: tuple[float, float], **style: Any) -> Annotation:
+def note(
+    ax: Axes, text: str, xy: tuple[float, float], offset: tuple[float, float], **style: Any
+) -> Annotation:
     """Small text, `offset` points from `xy`. It is never read as mathtext."""
     style = {"va": "center", "fontsize": 9, **style}
     return ax.annotate(text, xy, offset, textcoords="offset points", parse_math=False, **style)

@@ -21,8 +21,18 @@ def progress(game: Game | Position, *, ax: Axes | None = None) -> Axes:
     ]
     ax = axes(ax, 7.5, 3.8)
     bits = [state.bits for state in states]
-    ax.plot(bits, "o-", color=CORRECT_COLOR, linewidth=2.2, markersize=7, label="Actual", clip_on=False)
-    ax.plot(range(1, turns + 1), expected, "D", color=ink(), fillstyle="none", label="Expected from the guess", clip_on=False)
+    ax.plot(
+        bits, "o-", color=CORRECT_COLOR, linewidth=2.2, markersize=7, label="Actual", clip_on=False
+    )
+    ax.plot(
+        range(1, turns + 1),
+        expected,
+        "D",
+        color=ink(),
+        fillstyle="none",
+        label="Expected from the guess",
+        clip_on=False,
+    )
     for turn, state in enumerate(states):
         words = "won" if state.solved else plural(len(state.candidates), "word")
         text = words + ("\n(off the list)" if state.off_list else "")
@@ -31,7 +41,9 @@ def progress(game: Game | Position, *, ax: Axes | None = None) -> Axes:
         size = min(13, 0.9 * width_in_points(ax) / (turns + 1) / tiles_wide(clue[:1]))
         draw_tiles_below(ax, [clue], turn, 26, turkish=last.turkish, size=size)
     ax.set_xticks(range(turns + 1), ["start", *map(str, range(1, turns + 1))])
-    ax.set(xlim=(-0.3, turns + 0.7), ylim=(0, 1.15 * max(*bits, 1)), ylabel="Uncertainty left (bits)")
+    ax.set(
+        xlim=(-0.3, turns + 0.7), ylim=(0, 1.15 * max(*bits, 1)), ylabel="Uncertainty left (bits)"
+    )
     ax.set_xlabel("Turn", labelpad=22)
     ax.legend(frameon=False, loc="upper right")
     entitle(ax, "Bits left through the game", last, clues=False)

@@ -23,7 +23,9 @@ def _name_points(ax: Axes, names: Sequence[str], points: np.ndarray) -> None:
     ax.autoscale_view()
     spots = ax.transAxes.inverted().transform(ax.transData.transform(points))
     taken = list(spots)
-    steps = sorted(product(np.arange(-4, 5) * 0.055, np.arange(-6, 7) * 0.07), key=lambda step: np.hypot(*step))
+    steps = sorted(
+        product(np.arange(-4, 5) * 0.055, np.arange(-6, 7) * 0.07), key=lambda step: np.hypot(*step)
+    )
     for name, point, spot in zip(names, points, spots, strict=True):
         gap = (0.014 * len(name) + 0.02, 0.06)
         inside = [free for step in steps if (abs((free := spot + step) - 0.5) < (0.46, 0.47)).all()]
@@ -36,7 +38,12 @@ def _name_points(ax: Axes, names: Sequence[str], points: np.ndarray) -> None:
             textcoords="axes fraction",
             ha="center",
             va="center",
-            bbox={"boxstyle": "round,pad=0.15", "facecolor": ax.get_facecolor(), "linewidth": 0, "alpha": 0.85},
+            bbox={
+                "boxstyle": "round,pad=0.15",
+                "facecolor": ax.get_facecolor(),
+                "linewidth": 0,
+                "alpha": 0.85,
+            },
             arrowprops={"arrowstyle": "-", "color": ink(), "linewidth": 0.7, "shrinkA": 0},
         )
 
@@ -59,13 +66,18 @@ def openers(
     names = list(dict.fromkeys(names or [ranking.index[0], position.rank(y).index[0]]))
     ax = axes(ax, 7.5, 4.4)
     faint = 0.25 if len(ranking) > 500 else 0.7
-    ax.scatter(ranking[x], ranking[y], s=7, color=MISSING_COLOR, alpha=faint, linewidths=0, rasterized=True)
+    ax.scatter(
+        ranking[x], ranking[y], s=7, color=MISSING_COLOR, alpha=faint, linewidths=0, rasterized=True
+    )
     chosen = ranking.loc[names, [x, y]].to_numpy(dtype=float)
     ax.scatter(*chosen.T, s=42, color=CORRECT_COLOR, edgecolors=ink(), linewidths=0.8, zorder=4)
     for axis, set_scale, metric in ((ax.xaxis, ax.set_xscale, x), (ax.yaxis, ax.set_yscale, y)):
         better = "lower" if metric in LOWER_IS_BETTER else "higher"
         axis.set_label_text(f"{METRIC_LABELS[metric]}, {better} is better")
-        if metric in ("expected_left", "worst_case") and ranking[metric].max() > 5 * ranking[metric].min():
+        if (
+            metric in ("expected_left", "worst_case")
+            and ranking[metric].max() > 5 * ranking[metric].min()
+        ):
             set_scale("log")  # or the good words would all sit in one corner
             axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
             axis.set_major_formatter(ScalarFormatter())
@@ -82,7 +94,10 @@ def letters(position: Position, *, ax: Axes | None = None) -> Axes:
     points = state.words.letters[state.candidates]
     alphabet, numbers = np.unique(points, return_inverse=True)
     percent = 100 * np.array(
-        [np.bincount(column, state.probabilities, len(alphabet)) for column in numbers.reshape(points.shape).T]
+        [
+            np.bincount(column, state.probabilities, len(alphabet))
+            for column in numbers.reshape(points.shape).T
+        ]
     )
     order = np.argsort(-percent.sum(axis=0).round(9), kind="stable")[:_MOST_LETTERS]
     percent = percent[:, order]
@@ -91,7 +106,9 @@ def letters(position: Position, *, ax: Axes | None = None) -> Axes:
     image = ax.imshow(percent, cmap=greens, vmin=0, aspect="auto")
     for (place, column), share in np.ndenumerate(percent):
         if share >= 0.5:
-            ax.text(column, place, f"{share:.0f}", ha="center", va="center", fontsize=8, color=DARK_INK)
+            ax.text(
+                column, place, f"{share:.0f}", ha="center", va="center", fontsize=8, color=DARK_INK
+            )
     shown = face("".join(map(chr, alphabet[order])), turkish=state.turkish)
     ax.set_xticks(range(len(order)), list(shown))
     ax.set_yticks(range(len(percent)), [str(place + 1) for place in range(len(percent))])

@@ -34,12 +34,22 @@ def _clues(guesses: Sequence[str], key: Any) -> list[Clue]:
     return list(zip(guesses, key if isinstance(key, tuple) else [key], strict=True))
 
 
-def _label_all(ax: Axes, state: State, guesses: Sequence[str], groups: pd.DataFrame, size: float) -> None:
+def _label_all(
+    ax: Axes, state: State, guesses: Sequence[str], groups: pd.DataFrame, size: float
+) -> None:
     """Put each bar's tiles under it, and its number of words on top."""
     backing = {"facecolor": ax.get_facecolor(), "linewidth": 0, "pad": 0.5}
     for place, (key, count, chance) in enumerate(groups[["count", "probability"]].itertuples(), 1):
         draw_tiles_below(ax, _clues(guesses, key), place, 10, turkish=state.turkish, size=size)
-        note(ax, plural(count, "word"), (place, 100 * chance), (0, 4), ha="center", va="bottom", bbox=backing)
+        note(
+            ax,
+            plural(count, "word"),
+            (place, 100 * chance),
+            (0, 4),
+            ha="center",
+            va="bottom",
+            bbox=backing,
+        )
 
 
 def _label_leaders(ax: Axes, state: State, guesses: Sequence[str], groups: pd.DataFrame) -> None:
@@ -49,14 +59,20 @@ def _label_leaders(ax: Axes, state: State, guesses: Sequence[str], groups: pd.Da
     line = {"arrowstyle": "-", "color": MISSING_COLOR, "linewidth": 0.6, "shrinkB": 0}
     for place, (key, count, chance, bits) in enumerate(leaders.itertuples()):
         spot, clues = (left, 0.95 - 0.085 * place), _clues(guesses, key)
-        draw_tiles(ax, clues, spot, turkish=state.turkish, xycoords=ax.transAxes, box_alignment=(0, 0.5))
+        draw_tiles(
+            ax, clues, spot, turkish=state.turkish, xycoords=ax.transAxes, box_alignment=(0, 0.5)
+        )
         ax.annotate("", (place + 1, 100 * chance), spot, textcoords=ax.transAxes, arrowprops=line)
         text = f"{plural(count, 'word')}, {bits:.1f} bits"
         note(ax, text, spot, (TILE_SIZE * tiles_wide(guesses) + 5, 0), xycoords=ax.transAxes)
 
 
 def draw_distribution(
-    ax: Axes, state: State, guesses: Sequence[str], groups: pd.DataFrame, rival: Floats | None = None
+    ax: Axes,
+    state: State,
+    guesses: Sequence[str],
+    groups: pd.DataFrame,
+    rival: Floats | None = None,
 ) -> None:
     """Draw a `partition`. `rival` is the probabilities of another, to outline on the same scale."""
     percent = 100 * groups["probability"].to_numpy()
@@ -131,7 +147,15 @@ def compare(
         for end, width, count in zip(ends, percent, groups["count"], strict=True):
             if width < 1.3 * len(f"{count:,}") + 0.8:
                 break
-            note(ax, f"{count:,}", (end - width / 2, row), (0, 0), ha="center", fontsize=8, color=DARK_INK)
+            note(
+                ax,
+                f"{count:,}",
+                (end - width / 2, row),
+                (0, 0),
+                ha="center",
+                fontsize=8,
+                color=DARK_INK,
+            )
         text = f"{entropy_of(percent / 100):.2f} bits\n{plural(len(groups), 'group')}"
         note(ax, text, (100, row), (6, 0))
     ax.set(xlim=(0, 100), ylim=(len(sets) - 0.5, -0.5))
@@ -147,7 +171,11 @@ def overlap(position: Position, first: str, second: str, *, ax: Axes | None = No
     """The bits of two words, alone and together. What both would tell you counts only once."""
     state = state_of(position)
     first, second = read_guesses(state, [first, second])
-    one, other, both = position.entropy(first), position.entropy(second), position.entropy(first, second)
+    one, other, both = (
+        position.entropy(first),
+        position.entropy(second),
+        position.entropy(first, second),
+    )
     ax = axes(ax, 7.5, 2.8)
     widths = [one, other, both]
     bars = ax.barh(
@@ -159,7 +187,16 @@ def overlap(position: Position, first: str, second: str, *, ax: Axes | None = No
     )
     ax.bar_label(bars, [f"{bits:.2f}" for bits in widths], padding=4, fontsize=9)
     shared = max(0.0, one + other - both)
-    ax.barh(0.5, shared, 1.62, both - other, fill=False, hatch="//", edgecolor=to_rgba(ink(), 0.55), linewidth=0.8)
+    ax.barh(
+        0.5,
+        shared,
+        1.62,
+        both - other,
+        fill=False,
+        hatch="//",
+        edgecolor=to_rgba(ink(), 0.55),
+        linewidth=0.8,
+    )
     ax.axvline(state.bits, color=ink(), linestyle="--", linewidth=0.9)
     needed = f"{state.bits:.2f} bits\nto find\nthe answer"
     note(ax, needed, (state.bits, 0.5), (5, 0))

@@ -29,7 +29,9 @@ def turns(
     if isinstance(strategies, Mapping):
         named = [(str(name), as_strategy(strategy)) for name, strategy in strategies.items()]
     else:
-        named = [(name_of(strategy), strategy) for strategy in map(as_strategy, as_list(strategies))]
+        named = [
+            (name_of(strategy), strategy) for strategy in map(as_strategy, as_list(strategies))
+        ]
     if not named:
         raise WordleError("Give at least one Strategy, from simulate or optimal_strategy.")
     starts = [start_of(strategy) for _, strategy in named]
@@ -40,16 +42,30 @@ def turns(
     for index, (games, colour, hatch) in enumerate(zip(taken, cycle(_COLOURS), cycle(_HATCHES))):
         counts = np.bincount(games, minlength=longest + 1)[1:]
         centres = places + width * (index - (len(named) - 1) / 2)
-        bars = ax.bar(centres, counts, width, color=colour, hatch=hatch, edgecolor=to_rgba(DARK_INK, 0.5), linewidth=0)
+        bars = ax.bar(
+            centres,
+            counts,
+            width,
+            color=colour,
+            hatch=hatch,
+            edgecolor=to_rgba(DARK_INK, 0.5),
+            linewidth=0,
+        )
         upright = 90 * (len(named) * longest > 20)
-        ax.bar_label(bars, [f"{n:,}" if n else "" for n in counts], padding=2, fontsize=8, rotation=upright)
+        ax.bar_label(
+            bars, [f"{n:,}" if n else "" for n in counts], padding=2, fontsize=8, rotation=upright
+        )
     # The leading space keeps matplotlib from hiding a name that starts with an underscore.
     names = [f" {name}: mean {strategy.mean:.3f}" for name, strategy in named]
-    legend = ax.legend(ax.containers[-len(named) :], names, frameon=False, fontsize=9, loc="upper right")
+    legend = ax.legend(
+        ax.containers[-len(named) :], names, frameon=False, fontsize=9, loc="upper right"
+    )
     for text in legend.get_texts():
         text.set_parse_math(False)
     if longest > (allowed := starts[0].turns_left):
-        ax.axvspan(allowed + 0.5, longest + 0.5, color=MISSING_COLOR, alpha=0.15, linewidth=0, zorder=0)
+        ax.axvspan(
+            allowed + 0.5, longest + 0.5, color=MISSING_COLOR, alpha=0.15, linewidth=0, zorder=0
+        )
         note(ax, "lost", (allowed + 0.5, 0.3), (6, 0), xycoords=ax.get_xaxis_transform())
     ax.set(xlim=(0.5, longest + 0.5), xticks=places, xlabel="Turns taken", ylabel="Games")
     ax.margins(y=0.1 + 0.09 * len(named))
@@ -77,11 +93,18 @@ def tree(strategy: Strategy, *, branches: int = 6, ax: Axes | None = None) -> Ax
 
     def node(state: State, left: float, height: float) -> Annotation:
         """Draw a clue, the number of its words and the reply."""
-        words, reply = plural(len(state.candidates), "word"), strategy.next_guess(position_of(state))
+        words, reply = (
+            plural(len(state.candidates), "word"),
+            strategy.next_guess(position_of(state)),
+        )
         if state is start:
             return note(ax, f"{words}\n→ {reply}", (left, height), (0, 0))
-        draw_tiles(ax, state.clues[-1:], (left, height), turkish=state.turkish, box_alignment=(0, 0.5))
-        return note(ax, f"{words} → {reply}", (left, height), (TILE_SIZE * tiles_wide([reply]) + 5, 0))
+        draw_tiles(
+            ax, state.clues[-1:], (left, height), turkish=state.turkish, box_alignment=(0, 0.5)
+        )
+        return note(
+            ax, f"{words} → {reply}", (left, height), (TILE_SIZE * tiles_wide([reply]) + 5, 0)
+        )
 
     def branch_out(parent: Annotation, height: float, left: float, heights: list[float]) -> None:
         line: dict[str, Any] = {"color": MISSING_COLOR, "linewidth": 0.8}

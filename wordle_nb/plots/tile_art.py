@@ -65,5 +65,9 @@ def draw_tiles_below(
     ax: Axes, clues: Sequence[Clue], x: float, drop: float, *, turkish: bool, size: float
 ) -> None:
     """Draw `clues` like a tick label, `drop` points under the axis."""
-    below = {"xycoords": ax.get_xaxis_transform(), "xybox": (0, -drop), "boxcoords": "offset points"}
+    below = {
+        "xycoords": ax.get_xaxis_transform(),
+        "xybox": (0, -drop),
+        "boxcoords": "offset points",
+    }
     draw_tiles(ax, clues, (x, 0), turkish=turkish, size=size, **below)

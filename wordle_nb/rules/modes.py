@@ -24,7 +24,9 @@ class Placed(NamedTuple):
         return (word[self.place] == self.letter) == self.wanted
 
     def describe(self, shown: str) -> str:
-        return f"the {_ORDINALS[self.place]} letter {'must' if self.wanted else 'cannot'} be {shown}"
+        return (
+            f"the {_ORDINALS[self.place]} letter {'must' if self.wanted else 'cannot'} be {shown}"
+        )
 
 
 class Copies(NamedTuple):

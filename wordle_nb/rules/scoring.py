@@ -19,7 +19,9 @@ def score(guess: str, answer: str) -> Pattern:
     """
     guess = read_word(guess, "guess")
     answer = read_word(answer, "answer", length=len(guess))
-    unmatched = Counter(hidden for shown, hidden in zip(guess, answer, strict=True) if shown != hidden)
+    unmatched = Counter(
+        hidden for shown, hidden in zip(guess, answer, strict=True) if shown != hidden
+    )
     colours = ""
     for shown, hidden in zip(guess, answer, strict=True):
         if shown == hidden:

@@ -70,7 +70,9 @@ def _pool(state: State) -> Pool:
     )
 
 
-def _extended(pool: Pool, fixed: tuple[int, ...], first: int, floor: Floor, top: int) -> list[Found]:
+def _extended(
+    pool: Pool, fixed: tuple[int, ...], first: int, floor: Floor, top: int
+) -> list[Found]:
     rows = np.empty((top, 3))
     count = best_partners(pool, np.array(fixed, dtype=np.intp), first, floor, rows)
     found = []
@@ -117,7 +119,11 @@ def _search_all(leaders: Leaders, size: int) -> None:
             yield fixed
 
     progress = Progress("Trying words", math.comb(len(entropy) - 1, size - 1), "words")
-    run_jobs(promising(), lambda _: lambda fixed: leaders.extend(fixed, max(fixed, default=-1) + 1), progress)
+    run_jobs(
+        promising(),
+        lambda _: lambda fixed: leaders.extend(fixed, max(fixed, default=-1) + 1),
+        progress,
+    )
 
 
 def _without_each(guesses: tuple[int, ...]) -> list[tuple[int, ...]]:
@@ -146,10 +152,18 @@ def _search_locally(leaders: Leaders, size: int) -> None:
         leaders.add([_climb(pool, size, seed, stop)])
         return 1
 
-    run_jobs(range(climbs), lambda stop: lambda seed: climb(stop, seed), Progress("Climbing", climbs, "starts"))
+    run_jobs(
+        range(climbs),
+        lambda stop: lambda seed: climb(stop, seed),
+        Progress("Climbing", climbs, "starts"),
+    )
     # The runners-up are mostly the peaks' neighbours.
     near = [fixed for peak in leaders.found for fixed in _without_each(peak.guesses)]
-    run_jobs(near, lambda _: lambda fixed: leaders.extend(fixed, 0), Progress("Varying", len(near), "sets"))
+    run_jobs(
+        near,
+        lambda _: lambda fixed: leaders.extend(fixed, 0),
+        Progress("Varying", len(near), "sets"),
+    )
 
 
 def best_sets(state: State, size: int, top: int) -> list[tuple[tuple[str, ...], bool]]:

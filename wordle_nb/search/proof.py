@@ -73,7 +73,9 @@ class Solver:
             **kernel.new_memory(start.bins, cells),
         )
 
-    def solve(self, state: State, limit: int = kernel.NEVER, only: int = kernel.UNKNOWN) -> tuple[int, int]:
+    def solve(
+        self, state: State, limit: int = kernel.NEVER, only: int = kernel.UNKNOWN
+    ) -> tuple[int, int]:
         problem, search = self._problem, self._search
         legal = problem.all_legal
         if state.mode != "normal":
@@ -127,7 +129,11 @@ def _best_opener(start: State) -> str:
         return 1
 
     progress = Progress("Trying guesses", len(order), "words")
-    run_jobs(promising(), lambda stop: partial(attempt, Solver(problem, stop, int(levels.max()))), progress)
+    run_jobs(
+        promising(),
+        lambda stop: partial(attempt, Solver(problem, stop, int(levels.max()))),
+        progress,
+    )
     if best[0] == kernel.NEVER:
         raise _unsolvable(start)
     return problem.word(order[best[1]])

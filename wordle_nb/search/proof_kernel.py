@@ -68,7 +68,9 @@ def new_memory(bins: int, size: int) -> dict[str, Any]:
 
 
 @compiled
-def _entry(slots: Ints, entries: Ints, counters: NDArray[np.int64], key: Ints, turns: int, legal_id: int) -> int:
+def _entry(
+    slots: Ints, entries: Ints, counters: NDArray[np.int64], key: Ints, turns: int, legal_id: int
+) -> int:
     """The offset of the memory's entry for these three, made if need be with a cost of 0.
 
     Whole keys are compared, since a hash alone would not be a proof. A full memory is emptied, so
@@ -84,7 +86,11 @@ def _entry(slots: Ints, entries: Ints, counters: NDArray[np.int64], key: Ints, t
     slot = (mixed >> 32) & (len(slots) - 1)
     while slots[slot]:
         at = int(slots[slot])
-        if entries[at + _LENGTH] == size and entries[at + _TURNS] == turns and entries[at + _LEGAL] == legal_id:
+        if (
+            entries[at + _LENGTH] == size
+            and entries[at + _TURNS] == turns
+            and entries[at + _LEGAL] == legal_id
+        ):
             differences = 0
             for i in range(size):
                 differences |= entries[at + _HEAD + i] ^ key[i]
@@ -107,7 +113,14 @@ def _legal_id(search: Search, legal: Bits) -> int:
     if search.mode == NORMAL:
         return 0
     # No number is given out twice, so each keeps its meaning when the memory is emptied.
-    at = _entry(search.slots, search.entries, search.counters, legal.view(np.int32), np.int64(0), np.int64(0))
+    at = _entry(
+        search.slots,
+        search.entries,
+        search.counters,
+        legal.view(np.int32),
+        np.int64(0),
+        np.int64(0),
+    )
     if search.entries[at + _COST] == 0:
         search.counters[_LEGAL_SETS] += 1
         search.entries[at + _COST] = search.counters[_LEGAL_SETS]
@@ -190,7 +203,12 @@ def _four_rows(members: Ints, first: int, stride: int, left: int) -> tuple[Any, 
 
 @compiled
 def _count_by_pairs(
-    table: NDArray[Any], members: Ints, left: int, groups: Counts, needed: int, scratch: NDArray[np.uint8]
+    table: NDArray[Any],
+    members: Ints,
+    left: int,
+    groups: Counts,
+    needed: int,
+    scratch: NDArray[np.uint8],
 ) -> None:
     """Count the groups of a run of guesses at once: a member opens a group if no earlier one has
     its code. Four rows meet four rows at a time, in byte-wise loops that vectorise. The count
@@ -203,7 +221,9 @@ def _count_by_pairs(
         i0, i1, i2, i3 = _four_rows(members, i, stride, left)
         for g in range(width):
             w, x, y, z = cells[i0 + g], cells[i1 + g], cells[i2 + g], cells[i3 + g]
-            matched[g] = 2 * (x == w) | 4 * ((y == w) | (y == x)) | 8 * ((z == w) | (z == x) | (z == y))
+            matched[g] = (
+                2 * (x == w) | 4 * ((y == w) | (y == x)) | 8 * ((z == w) | (z == x) | (z == y))
+            )
         for j in range(0, i, 4):
             j0, j1, j2, j3 = _four_rows(members, j, stride, left)
             for g in range(width):
@@ -227,7 +247,9 @@ def _count_by_pairs(
 
 
 @compiled
-def _count_by_marks(table: NDArray[Any], members: Ints, left: int, groups: Counts, bins: int) -> None:
+def _count_by_marks(
+    table: NDArray[Any], members: Ints, left: int, groups: Counts, bins: int
+) -> None:
     """The same count for many members: mark each code that a guess gets, then count the marks."""
     seen = np.zeros((64, bins), np.uint8)
     for start in range(0, len(groups), 64):
@@ -521,11 +543,16 @@ def solve(
                     cost, move = entries[at + _COST], entries[at + _GUESS]
                     if step == _SCAN and cost == 0:
                         scans += only == UNKNOWN
-                        if scans == _SCANS_BEFORE_SHORTLIST and size * len(levels) < _SHORTLIST_CELLS:
+                        if (
+                            scans == _SCANS_BEFORE_SHORTLIST
+                            and size * len(levels) < _SHORTLIST_CELLS
+                        ):
                             shortlist = _shortlist(table, members, levels)
                         many_legal = _count_bits(allowed) * _FEW_LEGAL > len(shortlist[1]) > 0
                         if many_legal and len(group) <= _FEW_ANSWERS:
-                            cost = _shortlist_bound(search, group, allowed, left, members, shortlist)
+                            cost = _shortlist_bound(
+                                search, group, allowed, left, members, shortlist
+                            )
                         else:
                             cost, move = _scanned_cost(search, group, allowed, left, scratch)
                         entries[at + _COST], entries[at + _GUESS] = cost, move

@@ -28,11 +28,12 @@ class Progress:
         self._options: dict[str, Any] = {"desc": title, "total": total, "unit": f" {unit}"}
         self._started = time.monotonic()
         self._bar: Any = None
+        self._wanted = not os.environ.get("TQDM_DISABLE")  # tqdm ignores its switch in notebooks
 
     def show(self, done: int) -> None:
         if self._bar is not None:
             self._bar.update(done - self._bar.n)
-        elif time.monotonic() - self._started > _QUIET_SECONDS:
+        elif self._wanted and time.monotonic() - self._started > _QUIET_SECONDS:
             from tqdm.auto import tqdm
 
             self._bar = tqdm(initial=done, leave=False, miniters=0, **self._options)

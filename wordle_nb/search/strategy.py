@@ -47,7 +47,9 @@ class Strategy:
         """The expected number of guesses. It follows the lexicon's weights."""
         if not self._start.weighted:
             return self.total / len(self._games)
-        return float(np.dot(self._start.probabilities, [len(game) for game in self._games.values()]))
+        return float(
+            np.dot(self._start.probabilities, [len(game) for game in self._games.values()])
+        )
 
     @property
     def failures(self) -> tuple[str, ...]:
@@ -98,8 +100,9 @@ class Strategy:
             f"{name_of(self)}, {self._start.where()}",
             f"{plural(self.total, 'guess', 'guesses')} for {plural(len(self._games), 'answer')}, "
             f"{self.mean:.4f} on average{' by weight' if self._start.weighted else ''}",
-            "Games by turns taken: " + ", ".join(f"{games:,} in {turns}" for turns, games in spread),
-            f"Lost {len(lost):,}: {some_of(lost)}" if lost else "None lost",
+            "Games by turns taken: "
+            + ", ".join(f"{games:,} in {turns}" for turns, games in spread),
+            f"Lost {len(lost):,}: {some_of(lost, 8)}" if lost else "None lost",
         ]
 
     def __repr__(self) -> str:

@@ -31,7 +31,9 @@ def _suggestions(state: State, chances: dict[str, float]) -> list[list[str]]:
     for word in advice_order(state)[:_GUESSES_SHOWN]:
         found = measure_together(state, [word])
         if word in chances or found["patterns"] > 1:
-            figures = f"{found['entropy']:.2f} {found['expected_left']:,.1f} {found['worst_case']:,}"
+            figures = (
+                f"{found['entropy']:.2f} {found['expected_left']:,.1f} {found['worst_case']:,}"
+            )
             rows.append([word, *figures.split(), _percent(chances.get(word, 0))])
     return rows
 
@@ -89,7 +91,9 @@ class Assistant(ActionWidget):
                 guess = self._start.legal_guess(word)
                 pattern = read_pattern(guess, colours.strip() or MISSING * len(guess))
                 self._set_row(len(self._rows) if index is None else index, (guess, pattern))
-            case {"type": "cycle", "index": int(index), "place": int(place)} if index < len(self._rows):
+            case {"type": "cycle", "index": int(index), "place": int(place)} if index < len(
+                self._rows
+            ):
                 guess, pattern = self._rows[index]
                 colour = DIGITS[(DIGITS.index(pattern[place]) + 1) % len(DIGITS)]
                 cycled = read_pattern(guess, pattern[:place] + colour + pattern[place + 1 :])
@@ -126,8 +130,15 @@ class Assistant(ActionWidget):
 
     def _still(self) -> bytes:
         state, view = self._start, self.view
-        lines = ["A picture of the assistant", "Run this cell to enter your own rows.", "", view["summary"]]
-        lines += ["Likeliest: " + ", ".join(f"{word} {chance}" for word, chance in view["words"][:2])]
+        lines = [
+            "A picture of the assistant",
+            "Run this cell to enter your own rows.",
+            "",
+            view["summary"],
+        ]
+        lines += [
+            "Likeliest: " + ", ".join(f"{word} {chance}" for word, chance in view["words"][:2])
+        ]
         lines += ["Best next: " + ", ".join(row[0] for row in view["guesses"][:3])]
         shape = (len(self._rows) + 1, state.lexicon.length)
         return board_picture(self._rows, shape, lines, turkish=state.turkish)

@@ -60,7 +60,9 @@ def tile_faces(state: State) -> dict[str, str]:
     """What a tile shows for each of the lexicon's letters, typed in either case."""
     letters = set("".join(state.words.words))
     typed = sorted(letters | set(face("".join(letters), turkish=state.turkish)))
-    return {key: face(normalise(key, turkish=state.turkish), turkish=state.turkish) for key in typed}
+    return {
+        key: face(normalise(key, turkish=state.turkish), turkish=state.turkish) for key in typed
+    }
 
 
 class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]

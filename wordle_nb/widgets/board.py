@@ -110,7 +110,11 @@ class Board(ActionWidget):
 
     def _still(self) -> bytes:
         state = self._state
-        lines = ["A picture of the board", "Run this cell, click the grid and type.", state.setting()]
+        lines = [
+            "A picture of the board",
+            "Run this cell, click the grid and type.",
+            state.setting(),
+        ]
         if self._coach:
             lines += ["", f"Coach: {state.summary()}"]
         shape = (min(state.turns, 10), state.lexicon.length)

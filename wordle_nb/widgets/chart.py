@@ -19,7 +19,9 @@ class Chart:
         self._canvas = FigureCanvasAgg(figure)
         self._ax = axes(figure.add_axes((0.085, 0.17, 0.9, 0.67)), 0, 0)
 
-    def png(self, state: State, guesses: Sequence[str], groups: pd.DataFrame, rival: Sequence[str]) -> bytes:
+    def png(
+        self, state: State, guesses: Sequence[str], groups: pd.DataFrame, rival: Sequence[str]
+    ) -> bytes:
         ax = self._ax
         # Clearing the axes would throw away the ticks, which are slow to make.
         for artist in (*ax.collections, *ax.lines, *ax.texts, *ax.artists):
@@ -27,7 +29,14 @@ class Chart:
         outline = partition(state, rival)["probability"].to_numpy() if rival else None
         draw_distribution(ax, state, guesses, groups, outline)
         if rival:
-            note(ax, f"outline: {' + '.join(rival)}", (1, 1), (0, 9), xycoords=ax.transAxes, ha="right")
+            note(
+                ax,
+                f"outline: {' + '.join(rival)}",
+                (1, 1),
+                (0, 9),
+                xycoords=ax.transAxes,
+                ha="right",
+            )
         picture = io.BytesIO()
         self._canvas.print_png(picture, pil_kwargs={"compress_level": 1})
         return picture.getvalue()

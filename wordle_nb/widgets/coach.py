@@ -29,7 +29,9 @@ def _row_notes(state: State) -> list[list[str]]:
 
 def _review(game: Game) -> list[list[str]]:
     last = state_of(game.position)
-    start = state_of(Position(with_answer(last.lexicon, game.answer), mode=last.mode, turns=last.turns))
+    start = state_of(
+        Position(with_answer(last.lexicon, game.answer), mode=last.mode, turns=last.turns)
+    )
     return [
         [
             turn.guess,

@@ -1,6 +1,5 @@
 """The opener explorer, made of stock ipywidgets."""
 
-
 import re
 import threading
 from collections.abc import Callable, Sequence
@@ -63,11 +62,21 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         named = is_built_in(state.lexicon) and state.lexicon.length == 5
         self._lexicons: dict[str, Lexicon | str] = {} if named else {name: state.lexicon}
         self._lexicons |= {name: name for name in LISTS}
-        narrow: dict[str, Any] = {"layout": {"width": "220px"}, "style": {"description_width": "52px"}}
-        self.lexicon = widgets.Dropdown(options=list(self._lexicons), value=name.split()[0] if named else name, description="List", **narrow)
+        narrow: dict[str, Any] = {
+            "layout": {"width": "220px"},
+            "style": {"description_width": "52px"},
+        }
+        self.lexicon = widgets.Dropdown(
+            options=list(self._lexicons),
+            value=name.split()[0] if named else name,
+            description="List",
+            **narrow,
+        )
         self.mode = widgets.Dropdown(options=MODES, value=state.mode, description="Mode", **narrow)
         self.metric = widgets.Dropdown(options=METRICS, description="Metric", **narrow)
-        self.word = widgets.Text(self._ranking.index[0], description="Word", placeholder="one word, or several", **narrow)
+        self.word = widgets.Text(
+            self._ranking.index[0], description="Word", placeholder="one word, or several", **narrow
+        )
         self.rival = widgets.Text(description="Versus", placeholder="another to compare", **narrow)
         self.status = widgets.HTML(layout={"min_height": "28px"})
         self.picture = widgets.Image(format="png", layout={"width": "680px", "max_width": "100%"})
@@ -82,7 +91,11 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
                 self.status,
                 self.picture,
                 self.figures,
-                _flow(_column("Leaderboard", self.leaders), _column("Patterns", self.patterns), self.group),
+                _flow(
+                    _column("Leaderboard", self.leaders),
+                    _column("Patterns", self.patterns),
+                    self.group,
+                ),
                 KeyGuard(),
             ]
         )
@@ -119,7 +132,9 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             for guess, pattern in self._clues:
                 state = state.after(state.legal_guess(guess), pattern)
         except WordleError as misfit:
-            raise WordleError(f"Still on {self._state.setting()}, as the clues do not fit: {misfit}") from None
+            raise WordleError(
+                f"Still on {self._state.setting()}, as the clues do not fit: {misfit}"
+            ) from None
         if state.lexicon.length != self._state.lexicon.length:
             self.word.value = self.rival.value = ""
         self._state = state
@@ -161,7 +176,9 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         found["win_chance"] = state.probabilities[np.isin(state.candidates, numbers)].sum()
         rank = "–"
         if name in self._ranking.index:
-            rank = f"{self._ranking.index.get_indexer_for([name])[0] + 1:,} of {len(self._ranking):,}"
+            rank = (
+                f"{self._ranking.index.get_indexer_for([name])[0] + 1:,} of {len(self._ranking):,}"
+            )
         return [name, *(format(found[metric], _FORMATS[metric]) for metric in METRICS), rank]
 
     def _judge(self) -> None:
@@ -207,4 +224,6 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         return f"A Wordle explorer ({self._state.setting()}). Run the cell in Jupyter to use it."
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        return with_still(super()._repr_mimebundle_(**options), repr(self), bytes(self.picture.value))
+        return with_still(
+            super()._repr_mimebundle_(**options), repr(self), bytes(self.picture.value)
+        )

@@ -15,5 +15,8 @@ def key_rows(words: Sequence[str]) -> list[str]:
     commonest = [letter for letter, _ in counts.most_common() if letter not in latin]
     others = "".join(sorted(commonest[:_MOST_OTHER_KEYS]))
     count = -(-len(others) // _WIDEST_ROW)
-    rows = [others[len(others) * row // count : len(others) * (row + 1) // count] for row in range(count)]
+    rows = [
+        others[len(others) * row // count : len(others) * (row + 1) // count]
+        for row in range(count)
+    ]
     return [*rows, *_QWERTY] if len(commonest) < len(counts) else rows

@@ -17,7 +17,9 @@ def with_still(bundle: Any, text: str, picture: bytes) -> dict[str, Any]:
     return {**(data or {}), "text/plain": text, "image/png": base64.b64encode(picture).decode()}
 
 
-def board_picture(clues: Sequence[Clue], shape: tuple[int, int], lines: Sequence[str], *, turkish: bool) -> bytes:
+def board_picture(
+    clues: Sequence[Clue], shape: tuple[int, int], lines: Sequence[str], *, turkish: bool
+) -> bytes:
     """A PNG of a grid of `shape` (rows, letters), with lines of text beside it."""
     from matplotlib.figure import Figure
     from matplotlib.patches import Rectangle
@@ -28,14 +30,18 @@ def board_picture(clues: Sequence[Clue], shape: tuple[int, int], lines: Sequence
     width = length * _PITCH + 300
     height = max(rows * _PITCH, 17 * len(lines)) + 2 * _MARGIN
     figure = Figure(figsize=(width / 72, height / 72), facecolor=LIGHT_INK)
-    ax = figure.add_axes((0, 0, 1, 1), xlim=(-_MARGIN, width - _MARGIN), ylim=(height - _MARGIN, -_MARGIN))
+    ax = figure.add_axes(
+        (0, 0, 1, 1), xlim=(-_MARGIN, width - _MARGIN), ylim=(height - _MARGIN, -_MARGIN)
+    )
     ax.set_axis_off()
     for row, clue in enumerate(clues):
         draw_tiles(ax, [clue], (0, row * _PITCH), turkish=turkish, size=_TILE, box_alignment=(0, 1))
     for row in range(len(clues), rows):
         for place in range(length):
             corner = (place * _PITCH, row * _PITCH)
-            ax.add_patch(Rectangle(corner, _TILE, _TILE, fill=False, color=MISSING_COLOR, alpha=0.5))
+            ax.add_patch(
+                Rectangle(corner, _TILE, _TILE, fill=False, color=MISSING_COLOR, alpha=0.5)
+            )
     for number, line in enumerate(lines):
         style: dict[str, Any] = {"weight": "normal" if number else "bold", "color": DARK_INK}
         ax.text(length * _PITCH + 14, 17 * number, line, va="top", parse_math=False, **style)

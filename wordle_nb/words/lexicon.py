@@ -66,11 +66,15 @@ class Lexicon:
         guess_set = {read_word(entry, "guess", turkish=turkish) for entry in guess_entries}
         sorted_answers, sorted_guesses = sorted(answer_set), sorted(answer_set | guess_set)
         if len(by_length := {len(word): word for word in sorted_guesses}) > 1:
-            examples = " and ".join(f"{word!r} has {n}" for n, word in sorted(by_length.items())[:2])
+            examples = " and ".join(
+                f"{word!r} has {n}" for n, word in sorted(by_length.items())[:2]
+            )
             raise WordleError(
                 f"All words must have the same length, but {examples} letters. Keep one length."
             )
-        checked = None if weights is None else read_weights(weights, sorted_answers, turkish=turkish)
+        checked = (
+            None if weights is None else read_weights(weights, sorted_answers, turkish=turkish)
+        )
         self._fill(sorted_answers, sorted_guesses, checked)
 
     def _fill(

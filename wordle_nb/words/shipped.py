@@ -29,7 +29,9 @@ def words_in(name: str) -> tuple[str, ...]:
 
 def answer_weights() -> dict[str, float]:
     """The weights of the "weighted" list."""
-    return {word: float(weight) for word, weight in map(str.split, _text("weights.txt").splitlines())}
+    return {
+        word: float(weight) for word, weight in map(str.split, _text("weights.txt").splitlines())
+    }
 
 
 @cache

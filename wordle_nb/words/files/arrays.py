@@ -102,7 +102,9 @@ def _as_rows(items: list[Value]) -> list[list[str]] | None:
         keys = [k for k in keys if all(isinstance(r.get(k, ""), str) for r in records)]
         if any(map(is_word_heading, keys)) or not any(map(_has_array, records)):
             return [keys, *([str(record.get(key, "")) for key in keys] for record in records)]
-    rows = [[cell for cell in item if isinstance(cell, str)] for item in items if isinstance(item, list)]
+    rows = [
+        [cell for cell in item if isinstance(cell, str)] for item in items if isinstance(item, list)
+    ]
     if rows and len(rows) == len(items) and any(map(is_number, rows[-1])):
         return rows
     return None
@@ -126,7 +128,11 @@ def _collect_mapping(mapping: dict[str, Value]) -> Iterator[Entries]:
     """An object without arrays: words to counts or meanings, or dates or numbers to words."""
     texts = {key: value for key, value in mapping.items() if isinstance(value, str)}
     inner = [value for value in mapping.values() if isinstance(value, dict)]
-    if inner and len(inner) == len(mapping) and len({tuple(child) for child in inner}) == 1 < len(inner):
+    if (
+        inner
+        and len(inner) == len(mapping)
+        and len({tuple(child) for child in inner}) == 1 < len(inner)
+    ):
         yield Entries(list(mapping))  # each word has a record of its own
     elif inner:
         for child in inner:
@@ -141,12 +147,16 @@ def _collect_mapping(mapping: dict[str, Value]) -> Iterator[Entries]:
 
 def read_arrays(text: str) -> Entries:
     values = _parse(text)
-    if len(values) > 1 and all(isinstance(v, dict) and any(map(is_word_heading, v)) for v in values):
+    if len(values) > 1 and all(
+        isinstance(v, dict) and any(map(is_word_heading, v)) for v in values
+    ):
         values = [values]  # JSON Lines: a record on each line
     if any(map(_has_array, values)):
         parts = [part for value in values for part in _collect_arrays(value)]
     else:
-        parts = [part for value in values if isinstance(value, dict) for part in _collect_mapping(value)]
+        parts = [
+            part for value in values if isinstance(value, dict) for part in _collect_mapping(value)
+        ]
     found = [part for part in parts if part.texts]
     texts = [text for part in found for text in part.texts]
     notes = list(dict.fromkeys(note for part in found for note in part.notes))

@@ -38,7 +38,9 @@ def _read_bytes(path: Path) -> bytes:
             content = b"" if too_large else file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
         where = "" if path.is_absolute() else " A relative path starts at the working folder."
-        raise Unreadable(f"there is no such file at {str(path)!r}. Check the path.{where}") from None
+        raise Unreadable(
+            f"there is no such file at {str(path)!r}. Check the path.{where}"
+        ) from None
     except (OSError, ValueError) as error:
         raise Unreadable(f"it cannot be opened ({error}). Check the path.") from None
     if too_large or len(content) > LARGEST_FILE:

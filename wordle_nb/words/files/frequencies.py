@@ -42,7 +42,11 @@ def read_frequencies(words: Sequence[str], cells: Sequence[str], separator: str)
     for word, cell, digits in zip(words, cells, plain, strict=True):
         try:
             misplaced = re.search(rf"[{thousands}](?!\d\d\d(?!\d)|\d\d,)", digits)
-            number = math.nan if misplaced else float(digits.replace(thousands, "").replace(",", ".") or 0)
+            number = (
+                math.nan
+                if misplaced
+                else float(digits.replace(thousands, "").replace(",", ".") or 0)
+            )
         except ValueError:
             number = math.nan
         if not 0 <= number < math.inf:

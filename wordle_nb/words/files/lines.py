@@ -4,7 +4,14 @@ import csv
 import re
 
 from .entries import Entries, Unreadable
-from .tables import SAMPLE, find_header, is_frequency_heading, is_word_heading, number_columns, read_table
+from .tables import (
+    SAMPLE,
+    find_header,
+    is_frequency_heading,
+    is_word_heading,
+    number_columns,
+    read_table,
+)
 
 # A lone # may head a column, and #N/A or #REF! is a spreadsheet's error.
 _COMMENT = re.compile(r"(?:^|(?<=[ \t]))(?:#(?![,;\t]|N/A|[A-Z/0]+[!?])|//).*", re.MULTILINE)
@@ -16,7 +23,9 @@ _SEPARATORS = "\t;|,"
 
 def _unquoted(cell: str) -> str:
     cell = cell.strip()
-    return cell[1:-1].strip() if len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES else cell
+    return (
+        cell[1:-1].strip() if len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES else cell
+    )
 
 
 def _is_hunspell(lines: list[str], suffix: str) -> bool:
@@ -69,7 +78,11 @@ def _is_table(rows: list[list[str]], separator: str, spreadsheet: bool) -> bool:
     if number_columns(rows):
         return True
     if len(rows) == 1:  # a header with nothing under it
-        return any(map(is_word_heading, rows[0])) and any(map(is_frequency_heading, rows[0])) and len(rows[0]) < 5
+        return (
+            any(map(is_word_heading, rows[0]))
+            and any(map(is_frequency_heading, rows[0]))
+            and len(rows[0]) < 5
+        )
     if separator == " ":
         return False
     header = find_header(rows, ())
@@ -107,7 +120,13 @@ def _plain_list(lines: list[str], length: int, spreadsheet: bool) -> Entries:
         spaced = not re.search("[,;|\t]", line)
         all_fit = all(len(cell) == length for cell in row)
         sentence_case = line != line.lower() and line != line.upper() and place + 1 < len(lines)
-        title = place < 3 and spaced and (line.endswith(":") or (sentence_case and (one_a_line or line == line.capitalize())))
+        title = (
+            place < 3
+            and spaced
+            and (
+                line.endswith(":") or (sentence_case and (one_a_line or line == line.capitalize()))
+            )
+        )
         if title or (one_a_line and spaced and not (all_fit and one_length)):
             texts.append(line)  # a title or a phrase: it will be left out, whole
         else:

@@ -53,7 +53,9 @@ def _parse(path: Path, length: int) -> Entries:
 def _no_words(length: int, left_out: dict[str, list[str]]) -> Unreadable:
     lengths = {len(normalise(text)) for text in left_out.get(_OTHER_LENGTH, ())}
     playable = ", ".join(str(n) for n in sorted(lengths) if SHORTEST <= n <= LONGEST)
-    advice = f"Set length= to one that it has: {playable}." if playable else "Put one word on each line."
+    advice = (
+        f"Set length= to one that it has: {playable}." if playable else "Put one word on each line."
+    )
     return Unreadable(f"it has no word of {length} letters. {_summary(left_out)}{advice}")
 
 

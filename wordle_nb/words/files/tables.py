@@ -82,7 +82,9 @@ def find_header(rows: Sequence[Sequence[str]], numeric: Sequence[int]) -> int | 
         place
         for place, row in possible
         if not any(data[:place])
-        and any(c < len(row) and row[c] and not _NO_NUMBER.fullmatch(row[c].lower()) for c in numeric)
+        and any(
+            c < len(row) and row[c] and not _NO_NUMBER.fullmatch(row[c].lower()) for c in numeric
+        )
     ]
     named = [place for place in above if any(map(is_frequency_heading, rows[place]))]
     return next(iter(named or above[::-1]), None)
@@ -105,7 +107,11 @@ def _word_column(headings: list[str], body: list[list[str]]) -> int:
 
 def _counts_rows(cells: list[str]) -> bool:
     """Whether a column merely numbers the rows."""
-    numbers = [int(digits) for cell in cells if (digits := cell.rstrip(".")).isdecimal() and len(digits) < 10]
+    numbers = [
+        int(digits)
+        for cell in cells
+        if (digits := cell.rstrip(".")).isdecimal() and len(digits) < 10
+    ]
     steps = [later - earlier == 1 for earlier, later in pairwise(numbers)]
     return bool(steps) and numbers[0] <= 1 and _mostly(steps)
 
@@ -139,7 +145,9 @@ def _is_total(texts: list[str], cells: list[str], separator: str) -> bool:
     return abs(sum(parts) - total) <= 0.01 * total
 
 
-def _data_rows(body: list[list[str]], headings: list[str], words: int, frequency: int) -> list[list[str]]:
+def _data_rows(
+    body: list[list[str]], headings: list[str], words: int, frequency: int
+) -> list[list[str]]:
     """The rows that hold a word, without titles, units and repeats of the header."""
     model = next((row[words] for row in body if is_number(row[frequency])), "")
 

@@ -1,0 +1,35 @@
+# Every target sets up .venv first. It needs only Python 3.11 or newer.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: lab test lint notebooks bench
+
+lab: .venv/has-lab  ## open the notebooks
+	$(BIN)/jupyter lab --ip=127.0.0.1 --LabApp.default_url=/lab/tree/notebooks/01_rules.ipynb $(ARGS)
+
+test: .venv/has-test  ## pytest, the doctests and strict nbval
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/has-lint  ## ruff and strict mypy
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+# Stored widget state would hide the widgets' pictures, and a progress bar would vary between runs.
+notebooks: .venv/has-lab  ## re-execute the notebooks in place
+	TQDM_DISABLE=1 $(BIN)/jupyter nbconvert --execute --inplace notebooks/*.ipynb \
+		--ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.record_timing=False \
+		--ExecutePreprocessor.coalesce_streams=True
+
+bench: .venv/has-lab  ## time and memory; ARGS=--help lists the options
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --editable '.[$*]'
+	@touch $@
+
+.PRECIOUS: .venv/has-%
