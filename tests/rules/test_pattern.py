@@ -13,7 +13,7 @@ from wordle_nb.rules import palette
         *["GY--G", "gy..g", "GY__G", "gybbg", "GYXxG", "21002", "2, 1, 0, 0, 2", " g y - - g\n"],
         *["🟩🟨⬜⬜🟩", "🟩🟨⬛\ufe0f⬛\ufe0f🟩", "🟧🟦⬛⬜🟧"],
         ":large_green_square::large_yellow_square::white_large_square::black_large_square::green_square:",
-        ":orange_square: :blue_square: :black_large_square: :white_large_square: :large_orange_square:",
+        ":orange_square: :blue_square: :black_large_square: :white_square: :large_orange_square:",
     ],
 )
 def test_every_notation(text):

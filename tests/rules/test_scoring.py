@@ -8,7 +8,8 @@ from wordle_nb.rules.scoring import explain_repeats, why_impossible
 
 @pytest.mark.parametrize(
     "row",
-    """rates relic G--Y-, lingo relic YY---, sassy glass YY-G-, geese those ---GG, added dread YY-YG,
+    """rates relic G--Y-, lingo relic YY---, sassy glass YY-G-, geese those ---GG,
+    added dread YY-YG,
     livid lucid G--GG, steer terse YYYYY, error elder G---G, balsa float -YY--, speed abide --Y-Y,
     SASSY Glass YY-G-, sueno sueño GGG-G, GRÖẞE größe GGGGG, İNSAN insan GGGGG""".split(","),
 )

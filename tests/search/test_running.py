@@ -12,7 +12,8 @@ from wordle_nb.search import running
 SMALL_SEARCHES = """
 import wordle_nb as wn
 position = wn.Position("original", mode="hard").after("salet", "-Y---")
-print(wn.optimal_strategy(position).total, len(wn.best_combinations(wn.Position().after("salet", "-G--Y"))))
+print(wn.optimal_strategy(position).total)
+print(len(wn.best_combinations(wn.Position().after("salet", "-G--Y"))))
 """
 
 
@@ -52,7 +53,7 @@ def test_a_second_process_with_a_warm_cache(capsys):
 
 
 def test_compiling_without_a_writable_folder():
-    from wordle_nb.search.compiled import compiled
+    from wordle_nb.search.kernels.compiled import compiled
 
     names = {}
     exec("def double(x): return 2 * x", names)  # it has no file, so numba finds nowhere to cache it

@@ -61,7 +61,8 @@ def test_encodings_and_line_ends(read, encoding, end):
         ("a.jsonl", '{"word": "false"}\n{"word": "mango"}\n{"word": "total"}\n'),
         (
             "a.js",
-            "import x from 'other';\n/* 'these' */ export const WORDS: string[] = [\n'false', // 'maybe'\n`mango`, \"total\"];",
+            "import x from 'other';\n/* 'these' */ export const WORDS: string[] = ["
+            "\n'false', // 'maybe'\n`mango`, \"total\"];",
         ),
         ("a.py", "WORDS = ['false', 'mango', 'total']  # 'these'\n"),
     ],
@@ -88,7 +89,8 @@ def test_forms_without_frequencies(read, name, text):
         ("a.json", '[["false", 4], ["mango", 1], ["total", 3]]'),
         (
             "a.json",
-            '[{"count": 4, "word": "false"}, {"count": 1, "word": "mango"}, {"count": 3, "word": "total"}]',
+            '[{"count": 4, "word": "false"}, {"count": 1, "word": "mango"}, '
+            '{"count": 3, "word": "total"}]',
         ),
     ],
 )

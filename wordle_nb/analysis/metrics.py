@@ -103,7 +103,7 @@ def measure(
                 # Rounding must not give a guess that tells nothing 1e-16 bits, or -0.0.
                 found.append(np.where(nats > 1e-13, nats / np.log(2), 0.0))
             elif name == "expected_left" and probabilities is None:
-                found.append(np.vecdot(sizes, sizes, axis=axis) / total)
+                found.append(np.einsum("ij,ij->" + "ji"[axis], sizes, sizes) / total)
             elif name == "expected_left":
                 found.append((mass * sizes).sum(axis))
             elif probabilities is None:

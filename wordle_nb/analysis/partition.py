@@ -36,5 +36,7 @@ def partition(state: State, guesses: Sequence[str]) -> pd.DataFrame:
             "bits": bits[order],
             "words": [state.words.spell(state.candidates[members[group]]) for group in order],
         },
-        index=levels[0] if len(levels) == 1 else pd.MultiIndex.from_arrays(levels, names=guesses),
+        index=levels[0]
+        if len(levels) == 1
+        else pd.MultiIndex.from_arrays(levels, names=list(guesses)),
     )

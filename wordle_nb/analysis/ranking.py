@@ -52,7 +52,8 @@ def best_first(merit: NDArray[Any], win_chances: Floats) -> Indices:
 def best_word(state: State, merit: NDArray[Any], win_chances: Floats) -> str:
     """The first word of `best_first`, without sorting the rest."""
     near = np.flatnonzero(merit >= merit.max() - 10.0 ** (1 - TIE_DECIMALS))
-    return state.words.words[state.legal[near[best_first(merit[near], win_chances[near])[0]]]]
+    first = near[best_first(merit[near], win_chances[near])[0]]
+    return state.words.words[int(state.legal[first])]
 
 
 def unbeatable_guess(state: State) -> str | None:

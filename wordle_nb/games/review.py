@@ -32,7 +32,7 @@ class Turn(NamedTuple):
 
 def _chances(state: State, guess: str) -> Floats:
     """The probability of each pattern code."""
-    return np.bincount(state.codes_of(guess), state.probabilities, minlength=state.bins)
+    return np.bincount(state.codes_of(guess), state.probabilities, state.bins).astype(float)
 
 
 def bits_of(state: State, guess: str, pattern: str) -> tuple[float, float]:
@@ -99,7 +99,7 @@ def review(
     - `before`, `after`: the number of candidates.
     - `expected_bits`, `actual_bits`: what the guess promised, and what it gave.
     - `best_guess`: what `Position.best_guess` would have played.
-    - `skill`: 100 for a guess as good as that one, 0 for one that can neither win nor tell anything.
+    - `skill`: 100 for a guess as good as that one, 0 for one that cannot win or tell anything.
     - `luck`: 0 to 100, how the outcome ranks among those that the guess could have had.
 
     An answer that the lexicon lacks is added to it, with the lowest weight.

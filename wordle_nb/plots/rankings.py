@@ -70,7 +70,15 @@ def openers(
         ranking[x], ranking[y], s=7, color=MISSING_COLOR, alpha=faint, linewidths=0, rasterized=True
     )
     chosen = ranking.loc[names, [x, y]].to_numpy(dtype=float)
-    ax.scatter(*chosen.T, s=42, color=CORRECT_COLOR, edgecolors=ink(), linewidths=0.8, zorder=4)
+    ax.scatter(
+        chosen[:, 0],
+        chosen[:, 1],
+        s=42,
+        color=CORRECT_COLOR,
+        edgecolors=ink(),
+        linewidths=0.8,
+        zorder=4,
+    )
     for axis, set_scale, metric in ((ax.xaxis, ax.set_xscale, x), (ax.yaxis, ax.set_yscale, y)):
         better = "lower" if metric in LOWER_IS_BETTER else "higher"
         axis.set_label_text(f"{METRIC_LABELS[metric]}, {better} is better")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
+from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.colors import to_rgba
 from matplotlib.ticker import MaxNLocator, NullLocator
 
@@ -56,15 +56,14 @@ def _label_leaders(ax: Axes, state: State, guesses: Sequence[str], groups: pd.Da
     """Name the tallest bars in a column of tiles, each with a line to its bar."""
     leaders = groups.head(_LABELLED_BARS)[["count", "probability", "bits"]]
     left = float(np.clip((_LABELLED_BARS + 1) / ax.get_xlim()[1], 0.16, 0.55))
-    line = {"arrowstyle": "-", "color": MISSING_COLOR, "linewidth": 0.6, "shrinkB": 0}
+    lines = []
     for place, (key, count, chance, bits) in enumerate(leaders.itertuples()):
-        spot, clues = (left, 0.95 - 0.085 * place), _clues(guesses, key)
-        draw_tiles(
-            ax, clues, spot, turkish=state.turkish, xycoords=ax.transAxes, box_alignment=(0, 0.5)
-        )
-        ax.annotate("", (place + 1, 100 * chance), spot, textcoords=ax.transAxes, arrowprops=line)
+        x, y = ax.transLimits.inverted().transform((left, 0.95 - 0.085 * place))
+        lines.append([(place + 1, 100 * chance), (x, y)])
+        draw_tiles(ax, _clues(guesses, key), (x, y), turkish=state.turkish, box_alignment=(0, 0.5))
         text = f"{plural(count, 'word')}, {bits:.1f} bits"
-        note(ax, text, spot, (TILE_SIZE * tiles_wide(guesses) + 5, 0), xycoords=ax.transAxes)
+        note(ax, text, (x, y), (TILE_SIZE * tiles_wide(guesses) + 5, 0))
+    ax.add_collection(LineCollection(lines, colors=MISSING_COLOR, linewidths=0.6), autolim=False)
 
 
 def draw_distribution(

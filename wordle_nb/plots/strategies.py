@@ -14,7 +14,7 @@ from ..analysis.state import State
 from ..rules.errors import WordleError, plural, whole_number
 from ..rules.palette import CORRECT_COLOR, DARK_INK, MISSING_COLOR, PRESENT_COLOR
 from ..search.strategy import Strategy, as_strategy, name_of, start_of
-from .canvas import as_list, axes, entitle, ink, note
+from .canvas import as_list, axes, entitle, note
 from .tile_art import TILE_SIZE, draw_tiles, tiles_wide
 
 _COLOURS = (CORRECT_COLOR, PRESENT_COLOR, MISSING_COLOR)

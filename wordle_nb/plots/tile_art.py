@@ -1,9 +1,10 @@
-"""Rows of small tiles inside a figure. A yellow tile is round, so that colour is not the only cue."""
+"""Rows of small tiles in a figure. A yellow tile is round, so that colour is not the only cue."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from matplotlib.font_manager import FontProperties
@@ -45,12 +46,12 @@ def draw_tiles(
     **placement: Any,
 ) -> None:
     """Draw `clues` side by side at `xy`, `size` points high. `placement` is AnnotationBbox's."""
-    paths, colours, left = [], [], 0.0
+    paths, left = [], 0.0
+    colours: list[str] = []
     for guess, pattern in clues:
         for letter, colour in zip(face(guess, turkish=turkish), pattern, strict=True):
-            place = Affine2D().translate(left, 0).scale(size)
-            shape = _ROUND if colour == PRESENT else _SQUARE
-            paths += [shape.transformed(place), _glyph(letter).transformed(place)]
+            for path in (_ROUND if colour == PRESENT else _SQUARE, _glyph(letter)):
+                paths.append(Path((path.vertices + np.array([left, 0])) * size, path.codes))
             colours += LIGHT[colour]
             left += _PITCH
         left += _GAP

@@ -14,9 +14,10 @@ def best_combinations(position: Position, size: int = 2, *, top: int = 10) -> pd
     """The `top` sets of `size` words (1 to 4) that give the most bits together, best first.
 
     The columns are `words` (a tuple), the first five metrics of `Position.rank`, and `exact`:
-    whether the row's place is proved. Pairs always are. Sets of three or four come from a seeded
-    search, and are proved only on small lists or when they tell every candidate apart. Weights are
-    honoured. Hard and strict mode are refused, since there the second word depends on the first clue.
+    whether no set further down or left out is better. Pairs are always exact. Sets of three or
+    four come from a seeded search, and are exact only on small lists or when they tell every
+    candidate apart. Weights are honoured. Hard and strict mode are refused, since there the second
+    word depends on the first clue.
 
     >>> best_combinations(Position("original"), top=1).loc[0, "words"]
     ('soare', 'clint')
@@ -32,9 +33,9 @@ def best_combinations(position: Position, size: int = 2, *, top: int = 10) -> pd
         )
     if len(state.legal) < size:
         raise WordleError(
-            f"The list has only {plural(len(state.legal), 'word')}. Choose a smaller size than {size}."
+            f"The list has only {plural(len(state.legal), 'word')}. Choose a smaller size."
         )
-    from .partners import best_sets  # numba is slow to import
+    from .word_sets import best_sets  # numba is slow to import
 
     return pd.DataFrame(
         {"words": words, **measure_together(state, words), "exact": exact}

@@ -13,7 +13,10 @@ from ..analysis.table import code_of
 from ..rules.errors import Unsolvable, plural
 from ..rules.modes import MODES
 from ..rules.tiles import some_of
-from . import proof_kernel as kernel
+from .kernels.branching import solve
+from .kernels.layout import NEVER, UNKNOWN, Bits, Search
+from .kernels.legality import narrowed
+from .kernels.memory import new_memory
 from .playbook import Playbook
 from .running import Progress, StopFlag, Stopped, run_jobs
 
@@ -22,7 +25,7 @@ MEMORY_CELLS = 2**25  # for each thread; a cell is four bytes
 _LARGE_START, _LARGE_GROUP = 100, 600
 
 
-def _bit_set(flags: NDArray[np.bool_]) -> kernel.Bits:
+def _bit_set(flags: NDArray[np.bool_]) -> Bits:
     padded = np.concatenate([flags, np.zeros(-len(flags) % 64, dtype=bool)])
     return np.packbits(padded, bitorder="little").view("<u8")
 
@@ -47,7 +50,7 @@ class Problem:
         self.placed, self.copies = np.array(placed), np.array(copies)
 
     def word(self, column: int) -> str:
-        return self.start.words.words[self.start.legal[column]]
+        return self.start.words.words[int(self.start.legal[column])]
 
     def column(self, word: str) -> int:
         return int(np.searchsorted(self.start.legal, self.start.words.numbers[word]))
@@ -56,12 +59,12 @@ class Problem:
 class Solver:
     """One thread's search, with its own memory of the sets that it has solved."""
 
-    def __init__(self, problem: Problem, stop: StopFlag, top_level: int = kernel.NEVER) -> None:
+    def __init__(self, problem: Problem, stop: StopFlag, top_level: int = NEVER) -> None:
         start = problem.start
         self._problem = problem
         # Small problems get a small memory, which is quicker to set up.
         cells = min(MEMORY_CELLS, 1 << max(16, (64 * len(start.candidates) ** 2).bit_length()))
-        self._search = kernel.Search(
+        self._search = Search(
             table=problem.table,
             column_of=start.candidate_columns.astype(np.int32),
             letters=problem.letters,
@@ -70,28 +73,26 @@ class Solver:
             mode=MODES.index(start.mode),
             top_level=top_level,
             stop=stop,
-            **kernel.new_memory(start.bins, cells),
+            **new_memory(start.bins, cells),
         )
 
-    def solve(
-        self, state: State, limit: int = kernel.NEVER, only: int = kernel.UNKNOWN
-    ) -> tuple[int, int]:
+    def solve(self, state: State, limit: int = NEVER, only: int = UNKNOWN) -> tuple[int, int]:
         problem, search = self._problem, self._search
         legal = problem.all_legal
         if state.mode != "normal":
             for guess, pattern in state.clues[len(problem.start.clues) :]:
-                legal = kernel.narrowed(search, legal, problem.column(guess), code_of(pattern))
+                legal = narrowed(search, legal, problem.column(guess), code_of(pattern))
         members = problem.start.candidates.searchsorted(state.candidates).astype(np.int32)
-        found = kernel.solve(search, members, legal, state.turns_left, limit, only)
+        found = solve(search, members, legal, state.turns_left, limit, only)
         if search.stop[0]:
             raise Stopped
         return found
 
     def best_guess(self, state: State) -> str:
         if len(state.candidates) <= min(2, state.turns_left):
-            return state.words.words[state.candidates[0]]
+            return state.words.words[int(state.candidates[0])]
         cost, column = self.solve(state)
-        if cost >= kernel.NEVER:
+        if cost >= NEVER:
             raise _unsolvable(state)
         return self._problem.word(column)
 
@@ -110,7 +111,7 @@ def _best_opener(start: State) -> str:
     measures = measure_legal(start, ["patterns"])
     levels = measures["patterns"] + (measures["win_chance"] > 0)
     order = best_first(levels, measures["win_chance"]).tolist()
-    best = (kernel.NEVER, -1)  # a total, and the place in `order` of the opener that has it
+    best = (NEVER, -1)  # a total, and the place in `order` of the opener that has it
     lock = threading.Lock()
 
     def promising() -> Iterator[int]:
@@ -123,7 +124,7 @@ def _best_opener(start: State) -> str:
         nonlocal best
         # A tie goes to the earlier opener, whichever thread finishes first.
         total, column = solver.solve(start, best[0] + (place < best[1]), order[place])
-        if column != kernel.UNKNOWN:
+        if column != UNKNOWN:
             with lock:
                 best = min(best, (total, place))
         return 1
@@ -134,7 +135,7 @@ def _best_opener(start: State) -> str:
         lambda stop: partial(attempt, Solver(problem, stop, int(levels.max()))),
         progress,
     )
-    if best[0] == kernel.NEVER:
+    if best[0] == NEVER:
         raise _unsolvable(start)
     return problem.word(order[best[1]])
 

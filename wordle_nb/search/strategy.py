@@ -81,7 +81,9 @@ class Strategy:
         return pd.DataFrame(
             [(self._moves[state.clues], len(state.candidates)) for state in outcomes],
             columns=["guess", "count"],
-            index=pd.Index([state.clues[-1][1] for state in outcomes], object, name="pattern"),
+            index=pd.Index(
+                [state.clues[-1][1] for state in outcomes], dtype=object, name="pattern"
+            ),
         )
 
     def results(self) -> pd.DataFrame:

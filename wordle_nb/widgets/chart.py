@@ -1,6 +1,7 @@
 """The explorer's picture. One figure is reused, since a new one is slow and pyplot's would leak."""
 
 import io
+import zlib
 from collections.abc import Sequence
 
 import pandas as pd
@@ -15,9 +16,12 @@ from ..plots.splits import draw_distribution
 
 class Chart:
     def __init__(self) -> None:
-        figure = Figure(figsize=(7.5, 3.3), dpi=110)
+        figure = Figure(figsize=(7.5, 3.3), dpi=100)
         self._canvas = FigureCanvasAgg(figure)
         self._ax = axes(figure.add_axes((0.085, 0.17, 0.9, 0.67)), 0, 0)
+        # Labels at fixed places spare matplotlib measuring every tick.
+        self._ax.xaxis.set_label_coords(0.5, -0.14)
+        self._ax.yaxis.set_label_coords(-0.06, 0.5)
 
     def png(
         self, state: State, guesses: Sequence[str], groups: pd.DataFrame, rival: Sequence[str]
@@ -38,5 +42,7 @@ class Chart:
                 ha="right",
             )
         picture = io.BytesIO()
-        self._canvas.print_png(picture, pil_kwargs={"compress_level": 1})
+        self._canvas.print_png(  # type: ignore[no-untyped-call]
+            picture, pil_kwargs={"compress_level": 1, "compress_type": zlib.Z_RLE}
+        )
         return picture.getvalue()

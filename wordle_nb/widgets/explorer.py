@@ -79,7 +79,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         )
         self.rival = widgets.Text(description="Versus", placeholder="another to compare", **narrow)
         self.status = widgets.HTML(layout={"min_height": "28px"})
-        self.picture = widgets.Image(format="png", layout={"width": "680px", "max_width": "100%"})
+        self.picture = widgets.Image(format="png", layout={"width": "750px", "max_width": "100%"})
         self.figures = widgets.HTML(layout={"overflow": "auto"})
         self.leaders = widgets.Select(rows=8, layout={"width": "200px"})
         self.patterns = widgets.Select(rows=8, layout={"width": "240px"})
@@ -176,9 +176,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         found["win_chance"] = state.probabilities[np.isin(state.candidates, numbers)].sum()
         rank = "–"
         if name in self._ranking.index:
-            rank = (
-                f"{self._ranking.index.get_indexer_for([name])[0] + 1:,} of {len(self._ranking):,}"
-            )
+            rank = f"{int(np.argmax(self._ranking.index == name)) + 1:,} of {len(self._ranking):,}"
         return [name, *(format(found[metric], _FORMATS[metric]) for metric in METRICS), rank]
 
     def _judge(self) -> None:

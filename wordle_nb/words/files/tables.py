@@ -13,7 +13,8 @@ SAMPLE = 200  # rows that tell a table's shape
 _LOWEST_HEADER = 30
 
 _WORD_HEADING = re.compile(
-    r"(?P<prefix>(?:[^\W_]+[ _-]){0,2})(?:words?|answers?|solutions?|guess|guesses|lemmas?|terms?|tokens?|entry"
+    r"(?P<prefix>(?:[^\W_]+[ _-]){0,2})"
+    r"(?:words?|answers?|solutions?|guess|guesses|lemmas?|terms?|tokens?|entry"
     r"|palabras?|palavras?|mots?|wort|wörter|parola|parole|woord|woorden|kelime|słowo|слово)"
     r"(?:[ _-]?(?:list|form|text))?(?: ?[(\[].*)?:?"
 )

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..analysis.ranking import TIE_DECIMALS
-from ..analysis.table import Floats, Indices
-from .compiled import compiled
+from ...analysis.ranking import TIE_DECIMALS
+from ...analysis.table import Floats, Indices
+from .compiled import compiled, variable
 
 Numbers = NDArray[np.uint32]
 
@@ -159,7 +159,7 @@ def best_partners(
         for place in range(keys.shape[1]):
             key = keys[guess, place]
             if gains[key] < 0:
-                gains[key] = max(0.0, _key_gain(pool, np.intp(key), labels, masses) / per_bit)
+                gains[key] = max(0.0, _key_gain(pool, variable(key), labels, masses) / per_bit)
             bound += gains[key]
         if bound < needed:
             continue

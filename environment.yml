@@ -1,0 +1,23 @@
+name: wordle_nb
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.9
+  - numba>=0.61
+  - numpy>=2.0
+  - pandas>=2.2.2
+  - tqdm>=4.66.3
+  # For the tests.
+  - hypothesis>=6.130
+  - nbval>=0.11
+  - notebook>=7.4
+  - playwright-python>=1.50
+  - pytest>=8.3
+  - pip
+  - pip:
+      - --editable .

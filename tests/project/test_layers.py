@@ -1,0 +1,52 @@
+import ast
+import importlib.util
+import subprocess
+import sys
+from pathlib import Path
+
+import wordle_nb
+
+PACKAGE = Path(wordle_nb.__file__).parent
+LAYERS = ["rules", "words", "analysis", "search", "games", "plots", "widgets"]
+HOMES = {
+    "numba": {"search"},
+    "matplotlib": {"plots", "widgets"},
+    "ipywidgets": {"widgets"},
+    "anywidget": {"widgets"},
+    **{name: set() for name in ("socket", "urllib", "http", "requests")},
+}
+
+
+def imports_of(path):
+    package = ".".join(path.parent.relative_to(PACKAGE.parent).parts)
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield from ([*module.split("."), alias.name] for alias in node.names)
+
+
+def test_each_layer_imports_only_from_those_before_it():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS)
+    for place, layer in enumerate(LAYERS):
+        for path in (PACKAGE / layer).rglob("*.py"):
+            for top, *rest in imports_of(path):
+                assert top != "wordle_nb" or rest[0] in LAYERS[: place + 1], path
+                assert layer in HOMES.get(top, LAYERS), path
+
+
+def test_heavy_libraries_files_and_tables_wait_until_they_are_needed():
+    program = """
+import sys
+import wordle_nb as wn
+from wordle_nb.analysis.encoded import _tables
+from wordle_nb.words.shipped import words_in
+assert words_in.cache_info().currsize == 0
+game = wn.Game("relic")
+game.guess("rates")
+assert not _tables
+game.position.rank(), wn.simulate(game.position)
+print(sorted({"matplotlib", "ipywidgets", "anywidget", "numba"} & set(sys.modules)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

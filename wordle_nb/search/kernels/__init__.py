@@ -1,0 +1,1 @@
+"""The compiled inner loops of the searches. Importing any of them loads numba."""
