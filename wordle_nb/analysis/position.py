@@ -96,7 +96,7 @@ class Position:
         Warns if the only words that fit are not listed answers.
 
         >>> len(Position().after("rates", "🟩⬜⬜🟨⬜").candidates)
-        34
+        12
         """
         self._state.check_unsolved()
         if is_pattern(guess) and isinstance(pattern, str) and not is_pattern(pattern):

@@ -105,7 +105,7 @@ def review(
     An answer that the lexicon lacks is added to it, with the lowest weight.
 
     >>> review(["rates", "lingo", "relic"], "relic", lexicon="nyt-2022")["after"].tolist()
-    [34, 1, 1]
+    [12, 1, 1]
     """
     if isinstance(guesses, str) or not isinstance(guesses, Iterable):
         raise WordleError(

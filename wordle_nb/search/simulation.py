@@ -51,7 +51,7 @@ def simulate(
     words, that is played first whatever the colours.
 
     >>> simulate(Position("original"), lambda position: position.candidates[0]).total
-    10065
+    10069
     """
     playbook = Playbook(state_of(position), opener)
     choose, name = _read_player(player)

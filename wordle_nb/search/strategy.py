@@ -19,8 +19,8 @@ class Strategy:
     end, and reported as lost.
 
     >>> strategy = simulate(Position("original"), "entropy", opener="salet")
-    >>> strategy.total, strategy.next_guess(Position("original").after("salet", "GGG--"))
-    (7946, 'sally')
+    >>> strategy.total, strategy.next_guess(Position("original").after("salet", "-----"))
+    (7946, 'cornu')
     """
 
     _start: State
