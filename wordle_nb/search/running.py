@@ -48,6 +48,8 @@ class Progress:
         traceback: TracebackType | None,
     ) -> None:
         if self._bar is not None:
+            if error is None:  # bounds can end a search early, and a part-filled bar stays, in red
+                self.show(self._options["total"])
             self._bar.close()
 
 

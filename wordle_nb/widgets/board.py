@@ -118,4 +118,4 @@ class Board(ActionWidget):
         if self._coach:
             lines += ["", f"Coach: {state.summary()}"]
         shape = (min(state.turns, 10), state.lexicon.length)
-        return board_picture(state.clues, shape, lines, turkish=state.turkish)
+        return board_picture(state.clues, shape, lines, self._key_rows, turkish=state.turkish)
