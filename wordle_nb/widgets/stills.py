@@ -2,7 +2,9 @@
 
 import base64
 import io
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import product
 from typing import Any
 
@@ -19,6 +21,15 @@ def with_still(bundle: Any, text: str, picture: bytes) -> dict[str, Any]:
     return {**(data or {}), "text/plain": text, "image/png": base64.b64encode(picture).decode()}
 
 
+@contextmanager
+def _quiet_about_fonts() -> Iterator[None]:
+    """A letter that matplotlib's font lacks spoils only the picture: the browser has its own."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield
+
+
+@_quiet_about_fonts()
 def board_picture(
     clues: Sequence[Clue],
     shape: tuple[int, int],
