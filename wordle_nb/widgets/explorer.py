@@ -48,6 +48,13 @@ def _column(title: str, child: widgets.Widget) -> widgets.VBox:
     return widgets.VBox([widgets.HTML(f"<b>{title}</b>"), child])
 
 
+def _offer(select: widgets.Select, options: Sequence[tuple[str, object]]) -> None:
+    # New options select the first for a moment. Sent to the browser, that could swallow a click.
+    with select.hold_sync():
+        select.options = options
+        select.value = None
+
+
 class Explorer(widgets.VBox):  # type: ignore[misc]
     def __init__(self, state: State) -> None:
         state.check_unsolved()
@@ -148,11 +155,11 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     def _list_leaders(self) -> None:
         metric = self.metric.value
         leaders = self._ranking[metric].head(_LEADERS).items()
-        self.leaders.options = [
+        options = [
             (f"{place}. {word}  ({value:{_FORMATS[metric]}})", word)
             for place, (word, value) in enumerate(leaders, start=1)
         ]
-        self.leaders.value = None
+        _offer(self.leaders, options)
         self._judge()
 
     def _take_leader(self) -> None:
@@ -194,11 +201,11 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.figures.value = _table([["", *METRICS, f"rank by {self.metric.value}"], *rows])
         self._guesses = guesses
         keys = [key if isinstance(key, tuple) else (key,) for key in groups.index[:_PATTERNS]]
-        self.patterns.options = [
+        options = [
             (f"{' '.join(map(emoji, key))}  {plural(count, 'word')}", key)
             for key, count in zip(keys, groups["count"], strict=False)
         ]
-        self.patterns.value = None
+        _offer(self.patterns, options)
         self.group.value = _quiet("Choose a pattern to see its words and the best next guess.")
         if self.leaders.value != " ".join(guesses):
             self.leaders.value = None
