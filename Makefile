@@ -5,7 +5,8 @@ BIN := .venv/bin
 .PHONY: lab test lint notebooks bench
 
 lab: .venv/has-lab  ## open the notebooks
-	$(BIN)/jupyter lab --ip=127.0.0.1 --LabApp.default_url=/lab/tree/notebooks/01_rules.ipynb $(ARGS)
+	$(BIN)/jupyter lab --ip=127.0.0.1 --LabApp.default_url=/lab/tree/notebooks/01_rules.ipynb \
+		$(if $(filter 0,$(shell id -u)),--allow-root) $(ARGS)
 
 test: .venv/has-test  ## pytest, the doctests and strict nbval
 	$(BIN)/python -m pytest $(ARGS)

@@ -60,7 +60,7 @@ def test_a_lexicon_too_large_to_rank_can_still_be_played():
         wn.best_combinations,
         wn.optimal_strategy,
     ):
-        with pytest.raises(wn.WordleError, match="limit of 500,000,000 cells"):
+        with pytest.raises(wn.WordleError, match="limit of 400,000,000 cells"):
             ask(game.position)
     assert game.position.entropy("abcde") > 6
     game.guess("badge")

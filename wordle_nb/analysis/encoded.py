@@ -11,7 +11,7 @@ from ..words.lexicon import Lexicon
 from .metrics import Measures
 from .table import Codes, Floats, Indices, letters_of, pattern_table
 
-LARGEST_TABLE = 500_000_000  # cells
+LARGEST_TABLE = 400_000_000  # cells; a search holds two copies, and must stay under 2 GB
 _TABLES_KEPT = 3
 _BYTES_KEPT = 300_000_000
 

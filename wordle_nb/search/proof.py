@@ -146,7 +146,7 @@ def prove(playbook: Playbook) -> None:
     states = playbook.play_opener()
     if any(len(game) > start.turns_left for game in playbook.games.values()):
         raise Unsolvable(
-            f"The opener has {len(playbook.opener)} words, and only "
+            f"The opener has {plural(len(playbook.opener), 'word')}, with only "
             f"{plural(start.turns_left, 'turn')} left. Use fewer words or more turns."
         )
     large = _LARGE_GROUP if playbook.opener else _LARGE_START

@@ -76,9 +76,11 @@ def run_jobs(
             worker = new_worker(stop)
             while not stop[0]:
                 with lock:
-                    job = next(waiting)
+                    job = next(waiting, None)
+                if job is None:
+                    break
                 done[slot] += worker(job)
-        except (StopIteration, Stopped):
+        except Stopped:
             pass
         except BaseException as error:
             errors.append(error)

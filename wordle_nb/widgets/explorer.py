@@ -89,7 +89,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.picture = widgets.Image(format="png", layout={"width": "750px", "max_width": "100%"})
         self.figures = widgets.HTML(layout={"overflow": "auto"})
         self.leaders = widgets.Select(rows=8, layout={"width": "200px"})
-        self.patterns = widgets.Select(rows=8, layout={"width": "240px"})
+        self.patterns = widgets.Select(rows=8, layout={"width": "270px"})
         self.group = widgets.HTML(layout={"flex": "1 1 200px", "max_width": "420px"})
         super().__init__(
             [
@@ -202,7 +202,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self._guesses = guesses
         keys = [key if isinstance(key, tuple) else (key,) for key in groups.index[:_PATTERNS]]
         options = [
-            (f"{' '.join(map(emoji, key))}  {plural(count, 'word')}", key)
+            (f"{' + '.join(map(emoji, key))}  {plural(count, 'word')}", key)
             for key, count in zip(keys, groups["count"], strict=False)
         ]
         _offer(self.patterns, options)

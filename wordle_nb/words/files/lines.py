@@ -103,6 +103,11 @@ def _starts_with_heading(words: list[str], spreadsheet: bool) -> bool:
     return spreadsheet or out_of_order or (first.istitle() and not any(map(str.istitle, rest)))
 
 
+def _looks_like_title(line: str, one_a_line: bool) -> bool:
+    mixed_case = line not in (line.lower(), line.upper())
+    return line.endswith(":") or (mixed_case and (one_a_line or line == line.capitalize()))
+
+
 def _plain_list(lines: list[str], length: int, spreadsheet: bool) -> Entries:
     rows = [
         [_unquoted(cell) for cell in re.split(r"[\s,;|]+", line) if cell.strip(_QUOTES)]
@@ -119,14 +124,7 @@ def _plain_list(lines: list[str], length: int, spreadsheet: bool) -> Entries:
         line = line.strip(" \t,;")
         spaced = not re.search("[,;|\t]", line)
         all_fit = all(len(cell) == length for cell in row)
-        sentence_case = line != line.lower() and line != line.upper() and place + 1 < len(lines)
-        title = (
-            place < 3
-            and spaced
-            and (
-                line.endswith(":") or (sentence_case and (one_a_line or line == line.capitalize()))
-            )
-        )
+        title = place < min(3, len(lines) - 1) and spaced and _looks_like_title(line, one_a_line)
         if title or (one_a_line and spaced and not (all_fit and one_length)):
             texts.append(line)  # a title or a phrase: it will be left out, whole
         else:
