@@ -1,4 +1,5 @@
 import gc
+import threading
 
 import pytest
 from matplotlib import pyplot
@@ -56,3 +57,17 @@ def test_redraws_leave_nothing_behind(explorer):
     first = objects_after_redraws()
     assert objects_after_redraws() - first < 200
     assert pyplot.get_fignums() == []
+
+
+def test_a_pick_counts_even_while_another_thread_is_redrawing(explorer):
+    picker = threading.Thread(target=setattr, args=(explorer.leaders, "value", "roate"))
+
+    def pick_meanwhile(_):
+        if picker.ident is None:
+            picker.start()
+            picker.join(0.3)  # it waits for this redraw to end
+
+    explorer.picture.observe(pick_meanwhile, "value")
+    explorer.word.value = "crane"
+    picker.join()
+    assert explorer.word.value == "roate"

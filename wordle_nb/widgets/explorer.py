@@ -112,10 +112,11 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             (self.metric, self._rank),
             (self.word, self._judge),
             (self.rival, self._judge),
-            (self.leaders, self._take_leader),
             (self.patterns, self._show_group),
         ):
             control.observe(lambda _, update=update: self._run(update), "value")
+        # The word comes from the event: an update on another thread may clear the list meanwhile.
+        self.leaders.observe(lambda pick: self._run(lambda: self._take(pick.new)), "value")
         self._run(self._list_leaders)
 
     def _run(self, update: Callable[[], None]) -> None:
@@ -162,9 +163,9 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         _offer(self.leaders, options)
         self._judge()
 
-    def _take_leader(self) -> None:
-        if self.leaders.value is not None:
-            self.word.value = self.leaders.value
+    def _take(self, leader: str | None) -> None:
+        if leader is not None:
+            self.word.value = leader
             self._judge()
 
     def _read(self, text: str) -> list[str]:
