@@ -52,17 +52,21 @@ def _slots(table: Codes, bins: int) -> Iterator[tuple[Indices, tuple[int, int], 
     # With fewer answers than patterns most slots would be empty, so a group takes the slot of one
     # of its members: whichever is written last. The scratch array never needs clearing.
     scratch = np.empty(width * bins if sparse else 0, dtype=np.int32)
-    members = np.arange(answers * width if sparse else 0, dtype=np.int32)
     for left in range(0, guesses, width):
         block = table[:, left : left + width]
+        count = block.shape[1]
         slots = buffer[: block.size]
-        slots.reshape(block.shape)[:] = block + offsets[: block.shape[1]]
-        if sparse:
-            scratch[slots] = members[: block.size]
-            slots[:] = scratch.take(slots)
-            yield slots, (answers, block.shape[1]), 0
-        else:
-            yield slots, (block.shape[1], bins), 1
+        slots.reshape(block.shape)[:] = block + offsets[:count]
+        if not sparse:
+            yield slots, (count, bins), 1
+            continue
+        if left == 0 or count < width:
+            # numpy sums quickest when the longer side is the one that is contiguous.
+            shape, axis = ((count, answers), 1) if answers > count else ((answers, count), 0)
+            members = np.arange(block.size, dtype=np.int32).reshape(shape).swapaxes(0, axis).ravel()
+        scratch[slots] = members
+        slots[:] = scratch.take(slots)
+        yield slots, shape, axis
 
 
 def measure(
