@@ -30,6 +30,8 @@ def test_encodings_and_line_ends(read, encoding, end):
     [
         ("a.txt", "# these words\nfalse #first\n\nmango // fruit\ntotal\nTotal\ncat\nit's\n"),
         ("a.txt", "false mango total"),
+        ("a.txt", "[false, mango, total]"),
+        ("a.txt", "; these words\n* other words\nfalse\nmango\ntotal\n"),
         ("a.txt", "False, Mango, Total."),
         ("a.txt", '"false", "mango",\n"total"'),
         ("a.txt", "Class words\nfalse\nmango\ntotal\n"),
@@ -109,6 +111,8 @@ def test_a_zero_or_blank_frequency_keeps_its_word(read):
 
 def test_the_word_words_is_kept_inside_a_list(read):
     assert read("a.csv", "which\nwords\nguess\n").answers == ("guess", "which", "words")
+    assert len(read("a.csv", "which,there\nwords,guess\n").answers) == 4
+    assert len(read("a.txt", "words, count, other").answers) == 3
 
 
 @pytest.mark.parametrize(
@@ -133,6 +137,8 @@ def test_the_word_words_is_kept_inside_a_list(read):
         ("a.csv", "false,faux\nmango,mangue\n", "could be in column"),
         ("a.csv", 'word,count\n"false,1\nmango,2\n', "never closed"),
         ("a.json", '["false", "mango"', "cut short"),
+        ("a.js", "const words = load();", "no word"),
+        ("a.js", "x = [" + '"\\' * 100_000, "cut short"),
         ("a.json", "[" * 100_000, "nested deeper"),
     ],
     ids=lambda value: str(value)[:20],

@@ -18,6 +18,7 @@ Value = str | list["Value"] | dict[str, "Value"]
 _TOKEN = re.compile(
     r"""(?P<comment>//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z))
     |(?P<text>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`|“[^“”\n]*+”|‘[^‘’\n]*+’)
+    |(?P<unclosed>["'“‘][^\n]*)
     |(?P<bare>[\w.+-]+)
     |(?P<mark>[][{}:,])""",
     re.VERBOSE | re.DOTALL,
@@ -30,7 +31,9 @@ _ARRAY_START = re.compile(
 )
 
 
-def holds_arrays(text: str) -> bool:
+def holds_arrays(text: str, suffix: str) -> bool:
+    if suffix in (".js", ".mjs", ".ts", ".py"):  # read as lines, its keywords would become words
+        return True
     start = re.sub(r"(?m)^[ \t]*#.*", "", text[:20_000])
     return bool(_ARRAY_START.search(start))
 

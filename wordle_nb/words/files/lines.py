@@ -14,9 +14,11 @@ from .tables import (
 )
 
 # A lone # may head a column, and #N/A or #REF! is a spreadsheet's error.
-_COMMENT = re.compile(r"(?:^|(?<=[ \t]))(?:#(?![,;\t]|N/A|[A-Z/0]+[!?])|//).*", re.MULTILINE)
+_COMMENT = re.compile(
+    r"(?:^|(?<=[ \t]))(?:#(?![,;\t]|N/A|[A-Z/0]+[!?])|//).*|^[;%]+ [^;\n]*$", re.MULTILINE
+)
 _DEFINITION = re.compile(r"^([^\W\d]+)(?::| [-–—=:]) +(?=[^\W\d])", re.MULTILINE)
-_BULLET = re.compile(r"^[ \t]*(?:[-*•]|\d+[.)])[ \t]+(?=[^\W\d])", re.MULTILINE)
+_BULLET = re.compile(r"^[ \t]*(?:[-*•] +(?=\S+ *$)|\d+[.)][ \t]+(?=[^\W\d]))", re.MULTILINE)
 _QUOTES = "\"'“”‘’"
 _SEPARATORS = "\t;|,"
 
@@ -77,17 +79,14 @@ def _is_table(rows: list[list[str]], separator: str, spreadsheet: bool) -> bool:
         return False
     if number_columns(rows):
         return True
-    if len(rows) == 1:  # a header with nothing under it
-        return (
-            any(map(is_word_heading, rows[0]))
-            and any(map(is_frequency_heading, rows[0]))
-            and len(rows[0]) < 5
-        )
+    if len(rows) == 1:  # perhaps a header with nothing under it
+        named = any(map(is_word_heading, rows[0])) and any(map(is_frequency_heading, rows[0]))
+        return spreadsheet and named
     if separator == " ":
         return False
     header = find_header(rows, ())
     cells = [cell for row in rows[:SAMPLE] for cell in row if cell]
-    if len({len(cell) for cell in cells}) == 1 and not (spreadsheet and header is not None):
+    if len({len(cell) for cell in cells}) == 1 and not (spreadsheet and header == 0):
         return False  # a grid of words
     one_shape = len({len(row) for row in rows[len(rows) // 2 :]}) == 1 and len(rows[-1]) > 1
     prose = 4 * sum(" " in cell for cell in cells) > len(cells)
@@ -137,6 +136,8 @@ def _plain_list(lines: list[str], length: int, spreadsheet: bool) -> Entries:
 
 def read_lines(text: str, suffix: str, length: int) -> Entries:
     text = _BULLET.sub("", _COMMENT.sub("", text))
+    if text.lstrip().startswith("[") and text.rstrip().endswith("]"):  # an array without quotes
+        text = text.strip()[1:-1]
     lines = [line for line in text.split("\n") if line.strip()]
     if not lines:
         return Entries([])

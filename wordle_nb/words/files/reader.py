@@ -44,8 +44,9 @@ def _as_path(path: object) -> Path:
 def _parse(path: Path, length: int) -> Entries:
     with _reading(path):
         text, notes = read_text(path)
-        is_code = holds_arrays(text)
-        entries = read_arrays(text) if is_code else read_lines(text, path.suffix.lower(), length)
+        suffix = path.suffix.lower()
+        is_code = holds_arrays(text, suffix)
+        entries = read_arrays(text) if is_code else read_lines(text, suffix, length)
     entries.notes += notes
     return entries
 
@@ -54,7 +55,9 @@ def _no_words(length: int, left_out: dict[str, list[str]]) -> Unreadable:
     lengths = {len(normalise(text)) for text in left_out.get(_OTHER_LENGTH, ())}
     playable = ", ".join(str(n) for n in sorted(lengths) if SHORTEST <= n <= LONGEST)
     advice = (
-        f"Set length= to one that it has: {playable}." if playable else "Put one word on each line."
+        f"Set length= to one that it has: {playable}."
+        if playable
+        else "Save the words as plain text, one on each line."
     )
     return Unreadable(f"it has no word of {length} letters. {_summary(left_out)}{advice}")
 
