@@ -25,13 +25,12 @@ class Encoded:
         self.letters = np.asfortranarray(letters_of(self.words))
         self.everything: Indices = np.arange(len(self.words))
         self.answers: Indices = np.array([self.numbers[word] for word in lexicon.answers])
-        self.rows: Indices = np.searchsorted(
-            self.answers, self.everything
-        )  # an answer's, in the table
+        # From an answer's number to its row in the table.
+        self.rows: Indices = np.searchsorted(self.answers, self.everything)
         self.weights: Floats | None = None
-        if lexicon.weights is not None:
+        if (weights := lexicon.weights) is not None:
             self.weights = np.zeros(len(self.words))
-            self.weights[self.answers] = [lexicon.weights[word] for word in lexicon.answers]
+            self.weights[self.answers] = [weights[word] for word in lexicon.answers]
         # What was measured before the first clue, since every new game asks for it again.
         self.opening_measures: Measures = {}
 

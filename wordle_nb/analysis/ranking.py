@@ -15,6 +15,7 @@ from .table import Floats, Indices
 METRICS = (*SPLIT_METRICS, "win_chance")
 LOWER_IS_BETTER = ("expected_left", "worst_case", "quality")
 TIE_DECIMALS = 9  # figures that agree this far are equal, so that every platform breaks ties alike
+SLACK = 10.0 ** (1 - TIE_DECIMALS)  # a cut-off is loosened by this, so that it cuts no tie
 
 
 def read_metric(name: object) -> str:
@@ -51,7 +52,7 @@ def best_first(merit: NDArray[Any], win_chances: Floats) -> Indices:
 
 def best_word(state: State, merit: NDArray[Any], win_chances: Floats) -> str:
     """The first word of `best_first`, without sorting the rest."""
-    near = np.flatnonzero(merit >= merit.max() - 10.0 ** (1 - TIE_DECIMALS))
+    near = np.flatnonzero(merit >= merit.max() - SLACK)
     first = near[best_first(merit[near], win_chances[near])[0]]
     return state.words.words[int(state.legal[first])]
 

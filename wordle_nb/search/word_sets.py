@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..analysis.metrics import x_log_x
-from ..analysis.ranking import TIE_DECIMALS, best_first, measure_legal
+from ..analysis.ranking import SLACK, TIE_DECIMALS, best_first, measure_legal
 from ..analysis.state import State
 from ..analysis.table import letter_keys, mask_of, shares
-from .kernels.partners import SLACK, Floor, Pool, best_partners
+from .kernels.partners import Floor, Pool, best_partners
 from .running import Progress, StopFlag, run_jobs
 
 _MOST_FIXED_SETS = 5_000  # up to here, sets of three and four are searched in full too

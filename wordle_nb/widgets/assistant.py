@@ -31,10 +31,9 @@ def _suggestions(state: State, chances: dict[str, float]) -> list[list[str]]:
     for word in advice_order(state)[:_GUESSES_SHOWN]:
         found = measure_together(state, [word])
         if word in chances or found["patterns"] > 1:
-            figures = (
-                f"{found['entropy']:.2f} {found['expected_left']:,.1f} {found['worst_case']:,}"
-            )
-            rows.append([word, *figures.split(), _percent(chances.get(word, 0))])
+            bits, left = f"{found['entropy']:.2f}", f"{found['expected_left']:,.1f}"
+            worst, wins = f"{found['worst_case']:,}", _percent(chances.get(word, 0))
+            rows.append([word, bits, left, worst, wins])
     return rows
 
 

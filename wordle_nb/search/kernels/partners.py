@@ -9,13 +9,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...analysis.ranking import TIE_DECIMALS
+from ...analysis.ranking import SLACK, TIE_DECIMALS
 from ...analysis.table import Floats, Indices
 from .compiled import compiled, variable
 
 Numbers = NDArray[np.uint32]
-
-SLACK = 10.0 ** (1 - TIE_DECIMALS)  # bounds are loosened by this, so that rounding cuts no tie
 
 
 class Pool(NamedTuple):
