@@ -9,9 +9,10 @@ lab: .venv/has-lab  ## compile the searches, and open the notebooks
 	$(BIN)/jupyter lab --ip=127.0.0.1 --LabApp.default_url=/lab/tree/notebooks/01_rules.ipynb \
 		$(if $(filter 0,$(shell id -u)),--allow-root) $(ARGS)
 
-# A notebook's cells must stay in one process. In their order, the browser tests share their pages.
+# The searches are compiled first, or each process would do it for itself.
 test: .venv/has-test  ## pytest, the doctests and strict nbval
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/python -m tools.prepare
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --no-loadscope-reorder $(ARGS)
 
 test-front-ends: .venv/has-test  ## the board in marimo and Voilà, which this installs
 	$(BIN)/python -m pip install marimo voila

@@ -1,9 +1,11 @@
 """Set-up for every test: the suite, the doctests and the notebooks."""
 
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from xdist.scheduler import LoadFileScheduling
 
 # A progress bar appears only on a slow machine, so it would make a notebook's output vary.
 os.environ["TQDM_DISABLE"] = "1"
@@ -17,6 +19,27 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+class _ByFileOrBrowser(LoadFileScheduling):
+    """A notebook's cells must stay in one process, and the browser tests share their pages."""
+
+    def _split_scope(self, nodeid):
+        return "browser" if nodeid.startswith("tests/browser/") else super()._split_scope(nodeid)
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return _ByFileOrBrowser(config, log)
+
+
+def pytest_xdist_auto_num_workers():
+    return (os.cpu_count() or 1) + 1  # the browser's worker often waits
+
+
+def pytest_collection_modifyitems(items):
+    # The browser tests take longest, so they start first.
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/browser/"))
+    gc.freeze()  # or each full collection would walk through all the libraries and tests
 
 
 @pytest.fixture(autouse=True)

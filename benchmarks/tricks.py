@@ -12,11 +12,12 @@ import numpy as np
 import wordle_nb as wn
 from tools.prepare import prepare_engine
 from wordle_nb.analysis.state import State
-from wordle_nb.engine import costs, judge, problem, solver
+from wordle_nb.engine import costs, problem, quick, solver
 from wordle_nb.engine.costing import quick_search_of
 from wordle_nb.engine.costs import Cost
 from wordle_nb.engine.kernels.layout import NEVER
 from wordle_nb.engine.plain import PlainSearch
+from wordle_nb.engine.prover import Prover
 from wordle_nb.engine.running import new_signals
 from wordle_nb.position import state_of
 
@@ -36,7 +37,7 @@ def _quick(name: str, mode: str, word: str) -> Cost:
 
 
 def _proof(name: str, mode: str, word: str) -> Cost:
-    prover = judge.Prover(problem.Problem(_start(name, mode)), new_signals())
+    prover = Prover(problem.Problem(_start(name, mode)), new_signals())
     return prover.as_cost((word,), prover.result_of((word,)))
 
 
@@ -84,7 +85,7 @@ TRIALS: dict[str, tuple[Callable[[], Cost], dict[str, Change]]] = {
         {
             "Every light word kept": _with(solver, "FEWEST_KEPT", NEVER),
             "Sets of 10 keep theirs, not of 40": _with(solver, "FEWEST_KEPT", 10),
-            "No second look": _with(judge, "_SECOND_LOOKS", {NEVER: 1}),
+            "No second look": _with(quick, "_SECOND_LOOKS", {NEVER: 1}),
             "Width 10": _width("hard", 10),
             "Width 80": _width("hard", 80),
         },

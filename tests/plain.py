@@ -59,6 +59,17 @@ def is_legal(mode, word, guess, pattern):
 
 
 @cache
+def still_legal(mode, legal, guess, pattern):
+    return tuple(word for word in legal if is_legal(mode, word, guess, pattern))
+
+
+@cache
+def unsolved_groups(guess, answers):
+    found = groups([guess], answers).items()
+    return [(pattern, tuple(group)) for (pattern,), group in found if group != [guess]]
+
+
+@cache
 def fewest_guesses(answers, legal, mode, turns, opener=None):
     """Try every legal guess everywhere. Infinite if no strategy always wins."""
     if turns == 0:
@@ -66,16 +77,10 @@ def fewest_guesses(answers, legal, mode, turns, opener=None):
     return min(
         len(answers)
         + sum(
-            fewest_guesses(
-                tuple(group),
-                tuple(word for word in legal if is_legal(mode, word, guess, pattern)),
-                mode,
-                turns - 1,
-            )
-            for (pattern,), group in groups([guess], answers).items()
-            if group != [guess]
+            fewest_guesses(group, still_legal(mode, legal, guess, pattern), mode, turns - 1)
+            for pattern, group in unsolved_groups(guess, answers)
         )
-        for guess in ([opener] if opener else legal)
+        for guess in ([opener] if opener else answers if len(answers) == 1 else legal)
     )
 
 
@@ -94,13 +99,8 @@ def costs(position, price=None):
         if turns == 0:
             return weight, weight
         parts = [
-            best(
-                tuple(group),
-                tuple(word for word in legal if is_legal(position.mode, word, guess, pattern)),
-                turns - 1,
-            )
-            for (pattern,), group in groups([guess], answers).items()
-            if group != [guess]
+            best(group, still_legal(position.mode, legal, guess, pattern), turns - 1)
+            for pattern, group in unsolved_groups(guess, answers)
         ]
         return sum(lost for lost, _ in parts), weight + sum(guesses for _, guesses in parts)
 

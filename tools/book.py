@@ -1,7 +1,6 @@
 """Computes the rows that the opening book lacks. Stop it at any time: it goes on where it was."""
 
 import argparse
-import os
 import sys
 import threading
 from collections.abc import Callable, Sequence
@@ -20,13 +19,16 @@ from wordle_nb.engine.book import (
     page_path,
     read_page,
     total_weight,
+    write_rows,
 )
 from wordle_nb.engine.costing import kernels_for
 from wordle_nb.engine.costs import Cost, in_order
-from wordle_nb.engine.judge import Judge, Prover, QuickJudge, TollJudge
+from wordle_nb.engine.judge import Judge
 from wordle_nb.engine.problem import problem_for
 from wordle_nb.engine.progress import Progress
+from wordle_nb.engine.prover import Prover
 from wordle_nb.engine.running import Signals, run_jobs, thread_count
+from wordle_nb.engine.searches import judge_for
 from wordle_nb.position import position_of, state_of
 from wordle_nb.rules.modes import MODES
 from wordle_nb.words.shipped import LISTS
@@ -71,18 +73,18 @@ class Page:
         self.start: State = state_of(wn.Position(name, mode=mode))
         self.common = self.start.words.is_familiar if advice else None
         self.rows = read_page(self._path, self.start.lexicon, advice=advice)
-        self._head = f"# {digest_of(self.start.lexicon, advice=advice)}\n{HEADER}\n"
+        self._digest = digest_of(self.start.lexicon, advice=advice)
         self._weight, self._lock = total_weight(self.start.lexicon), threading.Lock()
         self.tidy()
 
     def _line(self, cost: Cost) -> str:
         total, lost = (f"{share * self._weight:.10g}" for share in (cost.mean, cost.loss_chance))
-        return f"{cost.words[0]},{total},{lost},{'yes' if cost.exact else 'no'}\n"
+        return f"{cost.words[0]},{total},{lost},{'yes' if cost.exact else 'no'}"
 
     def add(self, cost: Cost) -> None:
         with self._lock, self._path.open("a", encoding="ascii", newline="") as file:
             self.rows[cost.words[0]] = cost
-            file.write(self._line(cost))
+            file.write(f"{self._line(cost)}\n")
 
     def ranking(self) -> list[Cost]:
         with self._lock:
@@ -90,11 +92,7 @@ class Page:
 
     def tidy(self) -> None:
         """Write the rows anew, best first."""
-        lines = "".join(map(self._line, self.ranking()))
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self._path.with_suffix(".tmp")
-        draft.write_text(self._head + lines, encoding="ascii", newline="")
-        os.replace(draft, self._path)
+        write_rows(self._path, self._digest, HEADER, map(self._line, self.ranking()))
 
 
 def leading(page: Page) -> list[str]:
@@ -152,12 +150,7 @@ class Builder(NamedTuple):
 
         done = {word for word, cost in page.rows.items() if cost.exact or not prove}
         missing = [word for word in words if word not in done]
-        self._each(
-            page,
-            missing,
-            Prover if prove else QuickJudge if page.common is None else TollJudge,
-            work,
-        )
+        self._each(page, missing, judge_for(prove=prove, common=page.common), work)
 
     def settle(self, page: Page, count: int) -> None:
         """Prove that the first `count` rows, which are proved, are the best of all openers."""

@@ -1,14 +1,18 @@
 """Computes the rows that the casual player's pages lack. It goes on where it was stopped."""
 
 import math
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import wordle_nb as wn
-from wordle_nb.engine.book import FOLDER, read_rows
-from wordle_nb.engine.casual.guesses import casual_order
-from wordle_nb.engine.casual.pages import HEADER, casual_fingerprint, casual_path, read_cost
+from wordle_nb.engine.book import FOLDER, read_rows, write_rows
+from wordle_nb.engine.casual.guesses import (
+    HEADER,
+    casual_fingerprint,
+    casual_order,
+    casual_path,
+    read_cost,
+)
 from wordle_nb.engine.casual.sampling import USUAL_ERROR, CasualCost, Sampler
 from wordle_nb.engine.progress import Progress
 from wordle_nb.engine.running import watched
@@ -54,11 +58,7 @@ class Page:
 
     def _save(self) -> None:
         rows = (",".join(self.rows[cost.words[0]]) for cost in self.ranking())
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self._path.with_suffix(".tmp")
-        text = "\n".join([f"# {self._digest}", HEADER, *rows, ""])
-        draft.write_text(text, encoding="ascii", newline="")
-        os.replace(draft, self._path)
+        write_rows(self._path, self._digest, HEADER, rows)
 
 
 def _close_pairs(ranking: Sequence[CasualCost]) -> Iterable[tuple[CasualCost, CasualCost]]:

@@ -208,8 +208,7 @@ class Position:
 def _replay(
     lexicon: Lexicon, mode: str, turns: int, clues: Sequence[tuple[str, Pattern]]
 ) -> Position:
-    *_, state = state_of(Position(lexicon, mode=mode, turns=turns)).replay(clues)
-    return position_of(state)
+    return position_of(state_of(Position(lexicon, mode=mode, turns=turns)).play_all(clues))
 
 
 def read_guesses(state: State, guesses: Sequence[object]) -> list[str]:

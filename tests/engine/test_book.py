@@ -7,8 +7,8 @@ from tests import plain
 from tools import book as tool
 from wordle_nb.engine import costing
 from wordle_nb.engine.book import book_page, fingerprint, page_path, read_page
-from wordle_nb.engine.judge import Prover
 from wordle_nb.engine.problem import problem_for
+from wordle_nb.engine.prover import Prover
 from wordle_nb.engine.running import new_signals
 from wordle_nb.position import state_of
 

@@ -8,8 +8,8 @@ import pytest
 import wordle_nb as wn
 from tests import plain
 from wordle_nb.engine import problem
-from wordle_nb.engine.judge import Prover
 from wordle_nb.engine.kernels.layout import NEVER, SIEVES
+from wordle_nb.engine.prover import Prover
 from wordle_nb.engine.running import new_signals
 from wordle_nb.engine.weights import LARGEST_SUM, whole_weights
 from wordle_nb.position import state_of

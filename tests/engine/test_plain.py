@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 import wordle_nb as wn
 from tests import plain
 from wordle_nb.engine.costing import quick_search_of
-from wordle_nb.engine.judge import Prover
 from wordle_nb.engine.kernels.layout import NEVER, SIEVES
 from wordle_nb.engine.plain import PlainSearch
 from wordle_nb.engine.problem import Problem
+from wordle_nb.engine.prover import Prover
 from wordle_nb.engine.running import new_signals
 from wordle_nb.position import state_of
 

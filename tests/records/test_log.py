@@ -20,8 +20,8 @@ import wordle_nb as wn
 from wordle_nb.games.dealing import daily_match, new_match
 from wordle_nb.games.match import Match
 from wordle_nb.games.variants import read_rules
-from wordle_nb.records import locking, log, log_format
-from wordle_nb.records.log import open_log
+from wordle_nb.records import locking, log_file, log_format
+from wordle_nb.records.log_file import open_log
 from wordle_nb.records.record import cells_of, list_name, read_record, record_of
 from wordle_nb.rules import files
 
@@ -169,7 +169,7 @@ def test_letters_that_a_spreadsheet_lost_cost_no_statistics(path):
 
 @pytest.mark.parametrize("form", [None, "Unicode text", "all quoted", "columns reversed"])
 def test_a_kill_at_any_byte_loses_no_more_than_that_game(path, monkeypatch, form):
-    monkeypatch.setattr(log.os, "fsync", lambda _: None)
+    monkeypatch.setattr(log_file.os, "fsync", lambda _: None)
     header, first, *_, last = stored_rows()
     save = SAVED_FORMS[form] if form else lambda rows: saved(rows, "utf-8-sig")
     whole, safe, match = save([header, first, last]), len(save([header, first])), win()
@@ -258,9 +258,9 @@ def test_two_kernels_at_once(path):
     program = """
 import sys, wordle_nb as wn
 from wordle_nb.games import dealing, variants
-from wordle_nb.records import locking, log
+from wordle_nb.records import locking, log_file
 locking.PATIENCE = 600  # the machine may be busy
-rules, kept = variants.read_rules(wn.Lexicon(["crane"])), log.open_log(sys.argv[1])
+rules, kept = variants.read_rules(wn.Lexicon(["crane"])), log_file.open_log(sys.argv[1])
 print(flush=True), input()
 for day in range(1, 21):
     kept.add(dealing.new_match(rules).after("crane"))
@@ -308,7 +308,7 @@ def test_a_full_disk_is_named_and_no_more_is_promised_than_the_tab_keeps(path, m
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(log.os, "fsync", full)
+    monkeypatch.setattr(log_file.os, "fsync", full)
     monkeypatch.setattr(Path, "write_bytes", full)
     with pytest.raises(wn.WordleError, match=r"disk is full.*browser tab") as refusal:
         open_log(path).add(win())
@@ -341,7 +341,7 @@ def test_a_save_reads_no_old_row_again(path, monkeypatch, form):
     st.lists(st.sampled_from([0, 1, b'"', b"\r\n", b"\xe9", b'"a\n', b"x,y\n", "cut"]), max_size=6),
 )
 def test_reading_only_what_was_appended_agrees_with_reading_it_all(form, steps):
-    with tempfile.TemporaryDirectory() as folder, patch.object(log.os, "fsync"):
+    with tempfile.TemporaryDirectory() as folder, patch.object(log_file.os, "fsync"):
         (path := Path(folder, "games.csv")).write_bytes(SAVED_FORMS[form](stored_rows()))
         logs = open_log(path), open_log(path)
         for step in steps:

@@ -5,7 +5,7 @@ import warnings
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.widgets.board.keyboard import key_rows
+from wordle_nb.widgets.board.views import key_rows
 from wordle_nb.widgets.shared.refiner import Refiner
 
 pytestmark = pytest.mark.usefixtures("_no_searches")

@@ -6,23 +6,46 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..rules.alphabet import Alphabet
-from ..rules.clue import Clue
-from ..rules.errors import InvalidGuess, WordleError
+from ..rules.errors import ImpossibleClue, InvalidGuess, WordleError
 from ..rules.modes import Placed, broken_demand, demands
 from ..rules.pattern import Pattern, is_win, pattern_for, read_pattern
-from ..rules.scoring import colours_of
+from ..rules.scoring import colours_of, why_impossible
+from ..rules.tiles import Clue
 from ..words.lexicon import Lexicon, alphabet_of, word_for
 from .arrays import Codes, Floats, Indices
 from .encoded import Encoded, check_size, encode, shared_table, table_if_built
-from .impossible import impossible_clue
 from .metrics import entropy_of
 from .table import code_of, pattern_codes, pattern_of, pattern_table
 
 _SLICE_CELLS = 2**24
 _FEW_COLUMNS = 50  # under one in this many are picked cell by cell; more, from whole rows
 _LIKELY = 0.5  # a likely answer has at least this share of the list's mean weight
+
+
+def _impossible_clue(
+    clues: Sequence[Clue], fits: NDArray[np.bool_], alphabet: Alphabet
+) -> ImpossibleClue:
+    """The error for the last of `clues`. `fits` says, for each clue, which words fit it."""
+
+    def row(index: int) -> str:
+        return f"{index + 1} ({' '.join(clues[index])})"
+
+    last = len(clues) - 1
+    advice = "Check its colours."
+    if flaw := why_impossible(*clues[last], alphabet):
+        cause = f"is impossible for any word: {flaw}"
+    elif not fits[last].any():
+        cause = "fits no word in the list"
+    elif clashes := [index for index in range(last) if not (fits[index] & fits[last]).any()]:
+        cause = f"cannot go with row {row(clashes[0])}: no word in the list fits both"
+        advice = "Check the colours of both."
+    else:
+        cause = "leaves no word in the list that fits every row"
+        advice = "Check its colours, then those of the rows above."
+    return ImpossibleClue(f"Row {row(last)} {cause}. {advice}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +129,10 @@ class State:
             return self.words.spell(self.candidates)
         return self.words.spell(self.candidates[np.argsort(-self.probabilities, kind="stable")])
 
+    def chances(self) -> dict[str, float]:
+        """Each candidate's probability."""
+        return dict(zip(self.words.spell(self.candidates), self.probabilities, strict=True))
+
     def win_chances(self) -> Floats:
         """For each legal guess, the probability that it is the answer."""
         chances = np.zeros(len(self.legal))
@@ -169,7 +196,7 @@ class State:
         letters = self.words.letters
         fits = np.array([pattern_codes(word, letters) == code_of(hues) for word, hues in clues])
         if not len(left := np.flatnonzero(fits.all(axis=0))):
-            raise impossible_clue(clues, fits, self.alphabet)
+            raise _impossible_clue(clues, fits, self.alphabet)
         return replace(self, clues=clues, candidates=left, off_list=True)
 
     def play(self, guess: object, pattern: object) -> "State":
@@ -188,6 +215,9 @@ class State:
         yield (state := self)
         for clue in clues:
             yield (state := state.play(*clue))
+
+    def play_all(self, clues: Iterable[Clue]) -> "State":
+        return list(self.replay(clues))[-1]
 
     def history(self) -> list["State"]:
         """Every state of the game, from the start to this one."""

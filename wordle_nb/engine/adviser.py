@@ -8,12 +8,13 @@ search, the figures count only on words that will be advised.
 from typing import NamedTuple
 
 from ..analysis import lookahead
+from ..analysis.arrays import Indices
 from ..analysis.ranking import unbeatable_guess
 from ..analysis.state import State
 from ..words.lexicon import slurs_of
 from .book import book_page
 from .costing import best_costs, costs_of, quick_search_of, remembered
-from .costs import Cost, badness, in_order
+from .costs import Cost, best_decent
 
 USUAL_TOP = 5
 _NEAR_CERTAIN = 0.6
@@ -87,12 +88,11 @@ def strongest(state: State) -> Cost:
     """The top of `evaluate`, which charges no tolls. A slur only has to lose its ties."""
     if not state.turns_left:
         return costs_of(state, [(lookahead.best_guess(state),)])[0]
-    [best], slurs = best_costs(state, 1), slurs_of(state.lexicon)
-    if best.words[0] in slurs:
-        words = (word for word in state.words.spell(state.legal) if word not in slurs)
-        costs = in_order(state, [best, *best_costs(state, 1, among=words)])
-        return min(costs, key=lambda cost: (badness(state, cost), cost.words[0] in slurs))
-    return best
+
+    def best_among(numbers: Indices | None) -> list[Cost]:
+        return best_costs(state, 1, among=None if numbers is None else state.words.spell(numbers))
+
+    return best_decent(state, best_among)[0]
 
 
 def perfect_line(state: State, answer: str) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from ..analysis.state import State, new_game
+from ..rules.files import replace_file
 from ..words.lexicon import Lexicon, built_in_name, slurs_of
 from ..words.shipped import DATA
 from .costs import Cost, price_of_a_loss
@@ -43,6 +44,11 @@ def read_rows(path: Path, digest: str) -> Iterator[list[str]]:
     return (line.split(",") for line in lines[2:-1] if lines[0] == f"# {digest}")
 
 
+def write_rows(path: Path, digest: str, header: str, rows: Iterable[str]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    replace_file(path, "\n".join([f"# {digest}", header, *rows, ""]))
+
+
 def digest_of(lexicon: Lexicon, *, advice: bool) -> str:
     """A page's fingerprint. The adviser's play also depends on the words that it avoids."""
     avoided = (lexicon.familiar, sorted(slurs_of(lexicon).intersection(lexicon.guesses)))
@@ -66,12 +72,15 @@ def _page(name: str, mode: str, advice: bool) -> dict[str, Cost]:
     return dict(sorted(rows.items(), key=lambda row: row[1].mean + price * row[1].loss_chance))
 
 
+def name_in_the_book(state: State) -> str | None:
+    """The name of the list, if the book can have a page for this position."""
+    is_opening = not state.clues and state.turns == TURNS and state.lexicon.length == 5
+    return built_in_name(state.lexicon) if is_opening else None
+
+
 def book_page(state: State, *, advice: bool = False) -> Mapping[str, Cost]:
     """The guesses that the book holds for this position, best first: all, some, or none.
 
     With `advice`, the costs are those of the adviser's play with familiar words.
     """
-    if state.clues or state.turns != TURNS or state.lexicon.length != 5:
-        return {}
-    name = built_in_name(state.lexicon)
-    return _page(name, state.mode, advice) if name else {}
+    return _page(name, state.mode, advice) if (name := name_in_the_book(state)) else {}

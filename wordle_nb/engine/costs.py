@@ -1,10 +1,12 @@
 """What a guess costs, and which of two costs is the better."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from ..analysis.arrays import Indices
 from ..analysis.ranking import TIE_DECIMALS
 from ..analysis.state import State
+from ..words.lexicon import slurs_of
 from .kernels.layout import HIGHEST_TOLL
 
 # In guesses, where answers differ in weight. If losses came first there too, the most obscure word
@@ -67,5 +69,14 @@ def is_sure_to_lose(state: State, cost: Cost) -> bool:
 
 def in_order(state: State, costs: Iterable[Cost]) -> list[Cost]:
     """Best first. Ties go to the higher chance to win now, then to the alphabet."""
-    chances = dict(zip(state.words.spell(state.candidates), state.probabilities, strict=True))
+    chances = state.chances()
     return sorted(costs, key=lambda c: (badness(state, c), -chances.get(c.words[0], 0), c.words))
+
+
+def best_decent(state: State, best_among: Callable[[Indices | None], list[Cost]]) -> list[Cost]:
+    """The best of all guesses, if any will do. A slur gives way to another that is as good."""
+    costs = best_among(None)
+    if costs and costs[0].words[0] in slurs_of(state.lexicon):
+        others = best_among(state.legal[~state.words.is_slur[state.legal]])
+        return [it for it in others if badness(state, it) <= badness(state, costs[0])] or costs
+    return costs

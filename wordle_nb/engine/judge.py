@@ -1,34 +1,18 @@
-"""The two ways to judge a position: the quick search, and the proof."""
+"""What the quick search and the proof share: costing fixed guesses, and playing the best one."""
 
-from collections.abc import Hashable
-from functools import cached_property, reduce
-
-import numpy as np
+from functools import reduce
 
 from ..analysis import lookahead
-from ..analysis.arrays import Indices, Mask
+from ..analysis.arrays import Mask
 from ..analysis.state import State
-from .costs import WIDTHS, Cost, Line, Result, price_of_a_loss
-from .kernels.layout import NEVER, SPELLING_BITS
+from .costs import Cost, Line, Result, price_of_a_loss
+from .kernels.layout import NEVER
 from .leaders import Leaders
 from .problem import Problem
 from .running import Signals
 from .solver import Solver
 
-# Rough values, which choose between methods that give the same result.
-LARGE, _SMALL = 100, 20  # candidates
-_FEW_LEGAL = 10  # under one guess in this many
-# From this loss on, in words of the highest weight, a second look tries so many times the guesses.
-# Tuned on salet, tarse and crane in hard mode, to lose no classic answer. With _HOPELESS words
-# lost, it would not save enough to matter.
-_SECOND_LOOKS, _HOPELESS = {1: 8, 0.5: 3}, 4
-# With equal weights losses come first, so a set this small gets a third look, wide at every guess.
-# After adore that saves a game among 33 words; among 150 it would take ten seconds.
-_SMALL_TRAP = 40
-_RIVALS = 3  # the first value tried; it loses no classic answer after least, tarse or crane
-# Larger sets get fewer first guesses: this, divided by their size. It keeps the top ten after crane
-# on "weighted" within two seconds.
-_FIRST_GUESS_WORDS = 60_000
+_FEW_LEGAL = 10  # under one guess in this many; a rough value, on which no result depends
 
 
 class Judge:
@@ -72,19 +56,20 @@ class Judge:
         """The cost of one of the positions that `split` leaves."""
         return self.solver_for(state).best(state)[0]
 
-    def split(self, line: Line) -> tuple[Result, list[State]]:
-        """What fixed guesses cost, and the positions that they leave."""
-        cost, states = 0, [self.problem.start]
+    def split(self, line: Line, start: State | None = None) -> tuple[Result, list[State]]:
+        """What fixed guesses cost, by default from the problem's start, and what they leave."""
+        start = start or self.problem.start
+        cost, states = 0, [start]
         for guess in line:
             playing = [state for state in states if state.turns_left]
             cost += sum(map(self.solver.weight, playing))
             states = [state for state in states if not state.turns_left]
             states += (o for state in playing for o in state.outcomes(guess) if not o.solved)
-        toll = self.solver.toll(self.problem.start, self.problem.column(line[0]))
+        toll = self.solver.toll(start, self.problem.column(line[0]))
         return Result(cost + toll, 0, tolls=toll), states
 
-    def _by_groups(self, line: Line) -> Result:
-        fixed, states = self.split(line)
+    def _by_groups(self, line: Line, start: State | None = None) -> Result:
+        fixed, states = self.split(line, start)
         return reduce(Result.plus, map(self.finish, states), fixed)
 
     def result_of(self, line: Line) -> Result:
@@ -94,181 +79,6 @@ class Judge:
 
     def as_cost(self, line: Line, result: Result) -> Cost:
         return result.as_cost(line, int(self.problem.table.weights.sum()), self.solver.price)
-
-
-class QuickJudge(Judge):
-    """It tries a few guesses in each position, and more where those lose a word or two."""
-
-    @property
-    def _width(self) -> int:
-        return WIDTHS[self.problem.start.mode]
-
-    @cached_property
-    def _wider(self) -> dict[int, Solver]:
-        return {}
-
-    def _words_lost(self, result: Result) -> float:
-        return result.lost / int(self.problem.table.weights[0])
-
-    def _times_wider(self, result: Result) -> int:
-        """How much wider a second look should be, or 0 if none is due."""
-        lost = self._words_lost(result)
-        return next((n for least, n in _SECOND_LOOKS.items() if least <= lost <= _HOPELESS), 0)
-
-    def _second_look(self, result: Result) -> Solver | None:
-        if (width := self._times_wider(result) * self._width) and width not in self._wider:
-            self._wider[width] = self._like(self.problem, width)
-        return self._wider.get(width)
-
-    def solver_for(self, state: State) -> Solver:
-        wider = self._second_look(self.solver.best(state)[0])
-        return self._for_long_search(state, wider) if wider else self.solver
-
-    def finish(self, state: State) -> Result:
-        result, _ = self.solver.best(state)
-        if wider := self._second_look(result):
-            result, _ = self._for_long_search(state, wider).best(state)
-        return result
-
-    def _checked(self, line: Line, result: Result) -> Result:
-        is_slight = self._words_lost(result) < min(_SECOND_LOOKS)
-        return result if result.exact or is_slight else self._by_groups(line)
-
-    def result_of(self, line: Line) -> Result:
-        result = super().result_of(line)
-        return self._checked(line, result) if len(line) == 1 else result
-
-    def _leaders(
-        self, top: int, columns: Indices | None, least: int = 0
-    ) -> list[tuple[Result, int]]:
-        """The `top` best of a few promising guesses, best first, each with its column."""
-        start, word = self.problem.start, self.problem.word
-        tries = 2 * top + min(2 * self._width, 4 + _FIRST_GUESS_WORDS // len(start.candidates))
-        leaders = Leaders(self.solver, start, top, columns, tries=tries, least=least)
-        results = {at: self._checked((word(at),), result) for result, at in leaders.search()}
-        if results and not least and (wider := self._second_look(min(results.values()))):
-            tries *= wider.width // self._width
-            for _, at in Leaders(wider, start, 1, columns, tries=tries).search():
-                results[at] = self.result_of((word(at),))
-        precedence = self.solver.precedence(start)
-        order = sorted(results, key=lambda at: (results[at].cost, precedence[at]))
-        return [(results[at], at) for at in order if results[at].untolled >= least][:top]
-
-    def _as_costs(self, found: list[tuple[Result, int]]) -> list[Cost]:
-        return [self.as_cost((self.problem.word(at),), result) for result, at in found]
-
-    def leaders(self, top: int, among: Indices | None) -> list[Cost]:
-        columns = None if among is None else self.problem.columns(among)
-        return self._as_costs(self._leaders(top, columns))
-
-
-class TollJudge(QuickJudge):
-    """The adviser's search. Its guess in a position is the same whichever position it began in.
-
-    Its second look is wider only at the next guess, and goes on into the groups of the best few.
-    """
-
-    @cached_property
-    def _chosen(self) -> dict[Hashable, tuple[Result, int]]:
-        return {}
-
-    def _choose(self, state: State) -> tuple[Result, int]:
-        if state.key not in self._chosen:
-            best = self.solver.best(state)
-            if state.turns_left > 2 and self._times_wider(best[0]):
-                best = self._look_again(state, best)
-            self._chosen[state.key] = best
-        return self._chosen[state.key]
-
-    def _look_again(self, state: State, best: tuple[Result, int]) -> tuple[Result, int]:
-        found, pays = [best], self.solver.tolls(state) > 0
-        tries = self._times_wider(best[0]) * self._width
-        for columns in map(np.flatnonzero, (~pays, pays)):
-            limit = min(found)[0].cost + 1
-            found += Leaders(
-                self.solver, state, _RIVALS, columns, tries=tries, limit=limit
-            ).search()
-        rivals = {column for _, column in sorted(found)[:_RIVALS]}
-        best = min((self._in_full(state, column), column) for column in rivals)
-        is_small_trap = not state.weighted and len(state.candidates) <= _SMALL_TRAP
-        if is_small_trap and (wider := self._second_look(best[0])):
-            leaders = Leaders(wider, state, 1, tries=2 * wider.width, limit=best[0].cost)
-            for _, column in leaders.search():
-                best = min(best, (self._in_full(state, column), column))
-        return best
-
-    def _in_full(self, state: State, column: int) -> Result:
-        toll = self.solver.toll(state, column)
-        groups = (group for group in state.outcomes(self.problem.word(column)) if not group.solved)
-        first = Result(self.solver.weight(state) + toll, 0, False, toll)
-        return reduce(Result.plus, map(self.finish, groups), first)
-
-    def finish(self, state: State) -> Result:
-        return self._choose(state)[0]
-
-    def advice(self, top: int) -> list[Cost]:
-        """The best guess, tolls included, and then others that are no better without theirs.
-
-        The others are free of a toll, if any guess is.
-        """
-        start, solver = self.problem.start, self.solver
-        best, first = self._choose(start)
-        is_useful, pays = solver.bounds(start) < NEVER, solver.tolls(start) > 0
-        others = np.flatnonzero(is_useful & ~pays if (is_useful & ~pays).any() else is_useful)
-        # Of equals, one that can win at once is the better advice.
-        precedence = solver.precedence(start)
-        ahead = others[precedence[others] >> SPELLING_BITS < precedence[first] >> SPELLING_BITS]
-        for tied in Leaders(solver, start, 1, ahead, tries=self._width).order.tolist():
-            if solver.cost_of(start, tied, best.cost + 1)._replace(exact=best.exact) == best:
-                first = min(first, tied, key=precedence.__getitem__)
-        rest = self._leaders(top - 1, others[others != first], best.untolled) if top > 1 else []
-        return self._as_costs([(best, first), *sorted(rest, key=lambda found: found[0].untolled)])
-
-
-class Prover(Judge):
-    """It tries every guess that its bounds do not rule out.
-
-    Among hard mode's traps that wanders until it has a safe guess to beat, so there it takes one
-    from the quick search.
-    """
-
-    @cached_property
-    def _quick(self) -> QuickJudge:
-        return QuickJudge(self.problem, self._signals, may_lose=self.solver.price != NEVER)
-
-    def finish(self, state: State) -> Result:
-        if state.mode == "normal" or len(state.candidates) <= _SMALL:
-            return super().finish(state)
-        known = self._quick.finish(state)
-        if not known.exact:
-            better, _ = self._for_long_search(state, self.solver).best(state, known.cost)
-            known = better if better.cost < known.cost else known
-        return known._replace(exact=True)
-
-    def result_of(self, line: Line) -> Result:
-        start = self.problem.start
-        if start.mode != "normal" and len(start.candidates) > LARGE:
-            return self._by_groups(line)
-        return super().result_of(line)
-
-    def is_below(self, line: Line, limit: int) -> bool:
-        """Whether `line` costs less than `limit`. Its groups' bounds are raised by turns.
-
-        Solving one after another would refute a trap in full, where a little of each will do.
-        """
-        fixed, states = self.split(line)
-        floors = {state: int(self.solver.bounds(state).min()) for state in states}
-        total = fixed.cost + sum(floors.values())
-        while floors and total < limit:
-            for state in sorted(floors, key=lambda state: len(state.candidates)):
-                floor, is_small = floors.pop(state), len(state.candidates) <= _SMALL
-                room = limit - total if is_small else min(limit - total, self.solver.hope(state))
-                cost = self.solver.best(state, floor + room)[0].cost
-                if cost >= floor + room:
-                    floors[state] = cost
-                if (total := total + cost - floor) >= limit:
-                    break
-        return total < limit
 
 
 def _without_slur(solver: Solver, state: State, best: Result, column: int) -> int:

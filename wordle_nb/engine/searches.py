@@ -6,11 +6,13 @@ from typing import TypeVar, cast
 
 from ..analysis.arrays import Indices, Mask
 from ..analysis.state import State
-from .costs import Cost, Line, Result
-from .judge import LARGE, Judge, Prover, QuickJudge, TollJudge, move
+from .costs import Cost, Line, Result, best_decent
+from .judge import Judge, move
 from .leaders import Leaders
 from .problem import Problem, problem_for
 from .progress import Progress
+from .prover import LARGE, Prover
+from .quick import QuickJudge, TollJudge
 from .running import Job, Signals, run_jobs
 
 Found = TypeVar("Found")
@@ -18,6 +20,10 @@ Choose = Callable[[State], str | None]
 
 _FEW_LINES = 8  # so few are shared out group by group
 _SMALL_TRAP = 30  # candidates
+
+
+def judge_for(*, prove: bool, common: Mask | None) -> type[Judge]:
+    return Prover if prove else QuickJudge if common is None else TollJudge
 
 
 class Searches:
@@ -34,7 +40,7 @@ class Searches:
 
     def _worker(self, work: Callable[[Judge, Job], int], signals: Signals) -> Callable[[Job], int]:
         self._problem = self._problem or problem_for(self._start)
-        kind = Prover if self._prove else QuickJudge if self._common is None else TollJudge
+        kind = judge_for(prove=self._prove, common=self._common)
         judge = kind(self._problem, signals, may_lose=self._may_lose, common=self._common)
         return partial(work, judge)
 
@@ -107,11 +113,7 @@ class Searches:
 
     def first_guess(self, *, by_bound: bool) -> str | None:
         """The best guess, or None if all must lose. See `Leaders` for ties."""
-        costs = self._leaders(1, None, by_bound=by_bound)
-        if costs and self._start.words.is_slur[self._start.words.numbers[costs[0].words[0]]]:
-            legal = self._start.legal
-            others = self._leaders(1, legal[~self._start.words.is_slur[legal]], by_bound=by_bound)
-            costs = [other for other in others if other[1:3] == costs[0][1:3]] or costs
+        costs = best_decent(self._start, partial(self._leaders, 1, by_bound=by_bound))
         return costs[0].words[0] if costs else None
 
     def play_out(

@@ -15,10 +15,12 @@ import numpy as np
 
 from ..analysis.state import State
 from .costs import Cost, Line, Result
-from .judge import Judge, Prover, QuickJudge
+from .judge import Judge
 from .kernels.layout import NEVER
 from .problem import problem_for
 from .progress import Progress
+from .prover import Prover
+from .quick import QuickJudge
 from .running import Signals, run_jobs
 from .word_sets import best_sets
 
@@ -45,10 +47,9 @@ def _stems(state: State, size: int, including: Line) -> tuple[list[Line], bool]:
 class _Ranking:
     def __init__(self, state: State, top: int, including: Line, tries: int) -> None:
         self._state, self._top, self._including, self._tries = state, top, including, tries
-        self._chances = dict(
-            zip(state.words.spell(state.candidates), state.probabilities, strict=True)
-        )
+        self._chances = state.chances()
         self.bounds: dict[Line, int] = {}
+        self._highest_bound = NEVER  # that can still be among those to try, or the next
         self.found: list[tuple[int, float, Line, Cost]] = []
         self.is_exact = True
 
@@ -66,10 +67,14 @@ class _Ranking:
         bounds = np.full(len(self._state.legal), fixed.cost)
         for group in groups:
             bounds += judge.solver.bounds(group)
-        for column in np.argsort(bounds, kind="stable")[: self._tries + len(stem) + 1].tolist():
+        columns = np.flatnonzero(bounds <= self._highest_bound)
+        columns = columns[np.argsort(bounds[columns], kind="stable")]
+        for column in columns[: self._tries + len(stem) + 1].tolist():
             if (word := judge.problem.word(column)) not in stem:
                 line = self._in_order((*stem, word))
                 self.bounds[line] = min(int(bounds[column]), self.bounds.get(line, NEVER))
+        if len(self.bounds) > self._tries:
+            self._highest_bound = sorted(self.bounds.values())[self._tries]
         return 1
 
     def attempt(

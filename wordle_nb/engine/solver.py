@@ -9,7 +9,7 @@ from ..analysis.arrays import Indices, Mask
 from ..analysis.state import State
 from .costs import Result
 from .kernels import batch, memory
-from .kernels.branching import best_guess, cost_of_guess
+from .kernels.branching import best_guess
 from .kernels.economies import toll_of
 from .kernels.lanes import LANES
 from .kernels.layout import (
@@ -18,6 +18,7 @@ from .kernels.layout import (
     GROUP_FIELDS,
     HEAVIEST,
     NEVER,
+    NO_GUESS,
     PLAYED,
     SPELLING_BITS,
     STOP,
@@ -184,7 +185,7 @@ class Solver:
         if turns == 0:
             return Result(min(NEVER, weight * (1 + self.price)), weight)
         toll = self.toll(state, column)
-        (cost, lost), exact = self._run(cost_of_guess, weight, turns, column, limit - toll)
+        (cost, lost, _), exact = self._run(best_guess, weight, turns, column, 0, limit - toll)
         return _result(cost + toll, lost + (toll << TOLL_BITS), exact)
 
     def best(self, state: State, limit: int = NEVER) -> tuple[Result, int]:
@@ -192,7 +193,9 @@ class Solver:
         weight, turns = self.weight(state), min(state.turns_left, len(state.candidates))
         if turns > 2:
             for hope in (*self._hopes(state, limit), limit):
-                (cost, lost, column), exact = self._run(best_guess, weight, turns, 0, hope)
+                (cost, lost, column), exact = self._run(
+                    best_guess, weight, turns, NO_GUESS, 0, hope
+                )
                 if cost < hope:
                     break
             return _result(cost, lost, exact), column
@@ -254,16 +257,21 @@ class Solver:
         weight, own, search = self.weight(state), self._own_weights(), self._search
         legal, late, kept = search.stack.legal[0], search.stack.late[0], search.stack.kept[0]
         scan(search.table, self._members, weight, legal, legal, HEAVIEST - 1, late, kept, True)
-        found = late[: len(own)].astype(np.int64)
-        turns, is_playable = state.turns_left, found < HEAVIEST
-        lost = (weight + 0 * own, weight - own, found, 0 * own)[min(turns, 3)]
-        guesses = 2 * weight - own + found * (turns > 1) if turns else weight
-        charge = np.minimum(lost, 1) * NEVER if self.price == NEVER else lost * self.price
+        late, turns = late[: len(own)], state.turns_left
+        least = 2 * weight - own if turns else np.full_like(own, weight)
+        is_barred = late >= HEAVIEST
+        if turns > 1:
+            least += late
+        if turns < 3:
+            lost = (np.full_like(own, weight), weight - own, late.astype(np.int64))[turns]
+            least += np.minimum(lost, 1) * NEVER if self.price == NEVER else lost * self.price
+            least = np.minimum(least, NEVER)
         if self.common is not None:
-            charge += self.tolls(state)
-            tells = (found < weight - own.max()) & (turns > 1)
-            is_playable &= (own > 0) | (tells & ~self._among(search.tolls.slurs))
-        return np.where(is_playable, np.minimum(guesses + charge, NEVER), NEVER)
+            least += self.tolls(state)
+            tells = (late < weight - own.max()) & (turns > 1)
+            is_barred |= (own == 0) & (~tells | self._among(search.tolls.slurs))
+        least[is_barred] = NEVER
+        return least
 
     def sieve(self, state: State, columns: Indices, bounds: Indices, limit: int) -> Indices:
         """These columns, which have these bounds, without some that cost `limit` or more."""

@@ -26,7 +26,6 @@ def _search(length: int) -> None:
     bounds = solver.bounds(start)
     solver.sieve(start, np.arange(1), bounds[:1], 0)
     solver.cost_of(start, 0, 0)
-    solver.best(next(s for s in start.outcomes(start.likeliest()[0]) if len(s.candidates) > 2), 0)
 
 
 def _word_sets(length: int) -> None:

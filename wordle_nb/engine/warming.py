@@ -6,7 +6,7 @@ half imported, and a search that is stopped meanwhile has built nothing yet.
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -75,17 +75,15 @@ def _warm_up(name: str) -> Future[None]:
     """One that failed is tried again, since the user may have mended the cause."""
     with _lock:
         done = _warm_ups.get(name)
-        is_due = done is None or (done.done() and done.exception() is not None)
-        done = Future() if done is None or is_due else done
-        work: Callable[[], object] = (lambda: _run(name, done)) if is_due else int
-        try:
-            threading.Thread(target=work, daemon=True).start()
-        except RuntimeError:
-            raise CannotSearch(
-                "This search needs threads, which cannot start here, as in a browser's Python. "
-                f"Run it in an ordinary Python, with numba. {_STILL_WORKS}"
-            ) from None
-        _warm_ups[name] = done
+        if done is None or (done.done() and done.exception() is not None):
+            try:
+                threading.Thread(target=_run, args=(name, done := Future()), daemon=True).start()
+            except RuntimeError:
+                raise CannotSearch(
+                    "This search needs threads, which cannot start here, as in a browser's Python. "
+                    f"Run it in an ordinary Python, with numba. {_STILL_WORKS}"
+                ) from None
+            _warm_ups[name] = done
         return done
 
 

@@ -89,7 +89,7 @@ def _waste(code: Code, odds: Odds) -> str:
 
 def _mark_questions(answer: object) -> str:
     state = state_of(Position("weighted").after("shore", "GG-YY"))
-    odds = dict(zip(state.words.spell(state.candidates), state.probabilities, strict=True))
+    odds = state.chances()
     code = _read_code(answer, odds)
     if unfinished := [word for word in code if not code[word]]:
         raise NotYet(f"Still without digits: {', '.join(unfinished)}.")

@@ -5,14 +5,42 @@ import secrets
 from dataclasses import dataclass, field, replace
 
 from ..analysis.state import State
+from ..analysis.table import DIGITS
 from ..rules.alphabet import fold
 from ..rules.errors import WordleError
+from ..rules.palette import CORRECT, PRESENT
 from ..rules.pattern import Pattern
 from ..rules.phrases import plural
-from .adversary import after_worst_reply, word_to_reveal
+from ..words.lexicon import slurs_of
 from .variants import Rules, read_rules
 
 _KEY_ORDER = "-YG"
+
+
+def _after_worst_reply(state: State, guess: object) -> State:
+    """The adversary picks no word, and keeps the largest group that a user's guess leaves.
+
+    Ties go to the fewest greens, the fewest yellows, then the lowest pattern read as digits.
+    A group of nothing but slurs comes last, so that the game never has to end on one.
+    """
+    slurs = slurs_of(state.lexicon)
+
+    def concession(outcome: State) -> tuple[bool, int, int, int, list[int]]:
+        pattern = outcome.clues[-1][1]
+        return (
+            slurs.issuperset(outcome.words.spell(outcome.candidates)),
+            -len(outcome.candidates),
+            pattern.count(CORRECT),
+            pattern.count(PRESENT),
+            [DIGITS.index(colour) for colour in pattern],
+        )
+
+    return min(state.outcomes(state.legal_guess(guess)), key=concession)
+
+
+def _word_to_reveal(state: State) -> str:
+    """The answer that the adversary owns up to when the game ends."""
+    return min(state.likeliest(), key=slurs_of(state.lexicon).__contains__)
 
 
 def key_colours(state: State) -> dict[str, str]:
@@ -62,7 +90,7 @@ class Match:
     def answers(self) -> tuple[str, ...]:
         """A word for each board. The adversary has none until the game ends."""
         if self.rules.adversary and self.over:
-            return (word_to_reveal(self.states[0]),)
+            return (_word_to_reveal(self.states[0]),)
         return self.hidden
 
     @property
@@ -89,7 +117,7 @@ class Match:
         if self.over:
             raise WordleError(f"This game is over. {self.verdict} Start a new game.")
         if self.rules.adversary:
-            return replace(self, states=(after_worst_reply(self.states[0], word),))
+            return replace(self, states=(_after_worst_reply(self.states[0], word),))
         boards = zip(self.states, self.hidden, strict=True)
         states = (s if s.solved else s.play_against(word, answer) for s, answer in boards)
         return replace(self, states=tuple(states))

@@ -6,8 +6,8 @@ from typing import Any
 
 from ..analysis.state import State
 from ..position import Position, state_of
-from ..rules.clue import Clue
 from ..rules.errors import WordleError, brief, whole_number
+from ..rules.tiles import Clue
 from ..words.lexicon import DEFAULT, Lexicon, label
 
 MOST_BOARDS = 8
@@ -45,8 +45,7 @@ class Rules:
 
     def first_turn(self) -> State:
         """Where the player takes over: after the given rows, if there are any."""
-        *_, state = self.start().replay(self.given or ())
-        return state
+        return self.start().play_all(self.given or ())
 
 
 def check_shared_mode(mode: str) -> None:

@@ -13,6 +13,7 @@ from matplotlib.transforms import ScaledTranslation
 from ..analysis.captions import setting, where
 from ..analysis.state import State
 from ..rules.errors import WordleError, brief
+from ..rules.phrases import choices_and_luck
 
 # Not the tiles' colours: a long green bar would read as praise.
 CHOICE_COLOR, LUCK_COLOR = "#e2703a", "#5b9bd5"
@@ -104,11 +105,8 @@ def checked_table(
 
 
 def accounts(expected: float, choices: float, luck: float) -> str:
-    """Luck takes up the rounding, so that the three figures add up to the turns."""
-    total, expected, choices = expected + choices + luck, round(expected, 2), round(choices, 2)
-    luck = round(round(total, 2) - expected - choices, 2)
-    costs = [f"{'saved' if cost < 0 else 'cost'} {abs(cost):.2f}" for cost in (choices, luck)]
-    return f"The engine expects {expected:.2f} guesses; choices {costs[0]}, and luck {costs[1]}."
+    costs = choices_and_luck(expected + choices + luck, expected, choices, 2)
+    return f"The engine expects {expected:.2f} guesses; {costs}."
 
 
 def as_list(items: object) -> list[object]:

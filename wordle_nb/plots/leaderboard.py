@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
+from ..records.played import LOST_TURNS
 from ..rules.palette import CORRECT_COLOR
 from .canvas import SHARING_MARGIN, axes, checked_table, footnote, headline, ink, note
 from .lettering import SPELT_OUT, lettering, masked_words, names_of
@@ -13,7 +14,6 @@ from .lettering import SPELT_OUT, lettering, masked_words, names_of
 _MOST_ROWS = 30
 _ERRORS = 2  # to either side: about 95%
 _NARROWEST = 0.05  # in guesses, so that a hair's breadth is not drawn as a gulf
-_LOST = 7  # turns
 _COLUMN = 52  # points
 
 
@@ -76,9 +76,8 @@ def leaders(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     of_players = isinstance(table, pd.DataFrame) and "adjusted" in table
     needed = ["adjusted", "games", "lost"] if of_players else ["mean"]
     whole = checked_table(table, needed, "evaluate or standings")
-    named = [
-        column for column in ("word", "player", "answer") if column in whole
-    ]  # after reset_index
+    # After reset_index, the names are in a column.
+    named = [column for column in ("word", "player", "answer") if column in whole]
     table = (whole.set_index(named[0]) if named else whole).head(_MOST_ROWS)
     means, rows = table[needed[0]].astype(float), np.arange(len(table))
     reach = _ERRORS * table.get("error", 0 * means).fillna(0)
@@ -115,7 +114,7 @@ def leaders(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     ax.set_yticks(rows, names.texts, parse_math=False, family=names.family, fontsize=11)
     low, high = (means - reach).min(), (means + reach).max()
     if of_players:  # a few games give bars that reach past any score
-        low, high = max(low, min(1, means.min())), min(high, max(_LOST, means.max()))
+        low, high = max(low, min(1, means.min())), min(high, max(LOST_TURNS, means.max()))
     margin = max(0.06 * (high - low), (_NARROWEST - (high - low)) / 2)
     ax.set(xlim=(low - margin, high + margin), ylim=(len(table) - 0.5, -0.5))
     ax.set_xlabel(f"{'Turns' if of_players else 'Guesses'} on average (fewer is better)")

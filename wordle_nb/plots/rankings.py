@@ -16,8 +16,8 @@ from ..analysis.captions import where
 from ..analysis.ranking import LOWER_IS_BETTER, METRICS, ranking
 from ..analysis.state import State
 from ..engine.book import book_page
-from ..engine.casual.guesses import casual_costs, casual_order
-from ..engine.casual.pages import casual_page
+from ..engine.casual.guesses import casual_costs, casual_order, casual_page
+from ..engine.costs import is_sure_to_lose
 from ..position import Position, state_of
 from ..rules.errors import WordleError, one_of
 from ..rules.palette import (
@@ -95,8 +95,8 @@ def _mark_risks(
     losing, unproved = costs[costs["loss_chance"] > 0], int((~costs["exact"]).sum())
     crosses = []
     if len(losing):
-        # With weights, the best play may choose to lose a rare word that it could win.
-        is_proved = losing["exact"].all() and not state.weighted
+        page = book_page(state)
+        is_proved = all(is_sure_to_lose(state, page[word]) for word in losing.index)
         what = "cannot always win" if is_proved else "with losses in the best play found"
         xs, ys = points.loc[losing.index].to_numpy().T
         crosses = [ax.scatter(xs, ys, marker="x", color=_RISK_COLOR, lw=0.9, rasterized=True)]

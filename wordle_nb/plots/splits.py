@@ -14,10 +14,10 @@ from ..analysis.arrays import Floats
 from ..analysis.metrics import entropy_of
 from ..analysis.state import State
 from ..position import Position, read_guesses, state_of
-from ..rules.clue import Clue
 from ..rules.errors import WordleError
 from ..rules.palette import CORRECT_COLOR, DARK_INK, MISSING_COLOR, PRESENT_COLOR
 from ..rules.phrases import plural
+from ..rules.tiles import Clue
 from .canvas import as_list, axes, entitle, ink, note, width_in_points
 from .tile_art import TILE_SIZE, draw_tiles, draw_tiles_below, tiles_wide
 

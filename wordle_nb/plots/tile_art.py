@@ -15,8 +15,8 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
 from ..rules.alphabet import Alphabet
-from ..rules.clue import Clue
 from ..rules.palette import LIGHT, PRESENT
+from ..rules.tiles import Clue
 from .lettering import lettering
 
 TILE_SIZE = 11  # points

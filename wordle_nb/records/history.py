@@ -7,19 +7,7 @@ from operator import attrgetter
 import pandas as pd
 
 from ..games.variants import CLASSIC
-
-_COLUMNS = {
-    "date": "datetime64[s]",
-    "player": "string",
-    "puzzle": "Int64",
-    "turns": "int64",
-    "solved": "bool",
-    "hard": "bool",
-    "patterns": "object",
-    "guesses": "object",
-    "answer": "string",
-    "variant": "string",
-}
+from .played import COLUMNS
 
 
 def read_games(
@@ -56,6 +44,6 @@ def read_games(
     games, notes = read_source(source, encoding)
     for note in notes:
         warnings.warn(note, stacklevel=2)
-    rows = list(map(attrgetter(*_COLUMNS), games))
-    table = pd.DataFrame(rows, columns=list(_COLUMNS), dtype=object).astype(_COLUMNS)
+    rows = list(map(attrgetter(*COLUMNS), games))
+    table = pd.DataFrame(rows, columns=list(COLUMNS), dtype=object).astype(COLUMNS)
     return table.drop(columns="variant") if all(g.variant == CLASSIC for g in games) else table

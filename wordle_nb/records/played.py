@@ -8,7 +8,18 @@ from ..rules.errors import WordleError, brief
 UNNAMED = "Unnamed"
 LOST_TURNS = 7  # what a lost game counts as
 _LONGEST_GAME = 999
-_COLUMNS = ("date", "player", "puzzle", "turns", "solved", "hard", "patterns", "guesses", "answer")
+COLUMNS = {
+    "date": "datetime64[s]",
+    "player": "string",
+    "puzzle": "Int64",
+    "turns": "int64",
+    "solved": "bool",
+    "hard": "bool",
+    "patterns": "object",
+    "guesses": "object",
+    "answer": "string",
+    "variant": "string",
+}
 
 
 def checked_games(table: object) -> pd.DataFrame:
@@ -19,7 +30,7 @@ def checked_games(table: object) -> pd.DataFrame:
         raise WordleError("Expected a table from read_games, with the columns turns and solved.")
     if table.empty:
         raise WordleError("The table has no games. Check what read_games was given.")
-    games = table.reindex(columns=[*_COLUMNS, "variant"]).reset_index(drop=True)
+    games = table.reindex(columns=list(COLUMNS)).reset_index(drop=True)
     turns = pd.to_numeric(games["turns"], errors="coerce")
     if not (turns.isin(range(_LONGEST_GAME + 1)) & games["solved"].isin([True, False])).all():
         raise WordleError("Each game needs a whole number for turns, and True or False for solved.")

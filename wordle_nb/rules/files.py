@@ -1,8 +1,11 @@
-"""From a path to bytes, and from bytes to text, for every file that the package reads."""
+"""Every file that the package reads, from a path to bytes to text; and replacing a file whole."""
 
 import math
 import os
 import re
+import secrets
+import shutil
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -105,3 +108,21 @@ def encoding_notes(content: bytes, encoding: str | None) -> list[str]:
     """What to tell a user who named no encoding, if a legacy one was assumed."""
     assumed = encoding is None and encoding_of(content) == LEGACY
     return ["read as Windows-1252 (if letters are wrong, name the encoding=)"] * assumed
+
+
+def replace_file(path: Path, text: str) -> None:
+    """Write beside the file and then rename, so that a failure leaves the old one whole."""
+    path = Path(os.path.realpath(path))  # a link stays a link
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise OSError("it is not a file that may be written")
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):  # there may be no old file
+            shutil.copymode(path, draft)
+        os.replace(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)

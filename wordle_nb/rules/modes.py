@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from .alphabet import Alphabet, fold
-from .clue import Clue
 from .palette import CORRECT, MISSING
 from .scoring import revealed
+from .tiles import Clue
 
 MODES = ("normal", "hard", "strict")
 _ORDINALS = ("1st", "2nd", "3rd", *(f"{n}th" for n in range(4, 11)))

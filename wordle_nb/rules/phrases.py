@@ -16,3 +16,11 @@ def some_of(words: Sequence[str], most: int = 12) -> str:
 def signed(cost: float) -> str:
     """A cost in guesses, such as "+0.25"."""
     return f"{cost:+.2f}".replace("-", "−") if round(cost, 2) else "0"
+
+
+def choices_and_luck(turns: float, expected: float, choices: float, decimals: int) -> str:
+    """Luck is what is left of the turns, so that the figures add up although they are rounded."""
+    turns, expected, choices = (round(figure, decimals) for figure in (turns, expected, choices))
+    costs = choices, round(turns - expected - choices, decimals)
+    said = [f"{'saved' if cost < 0 else 'cost'} {abs(cost):.{decimals}f}" for cost in costs]
+    return f"choices {said[0]}, and luck {said[1]}"

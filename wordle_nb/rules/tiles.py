@@ -1,11 +1,12 @@
-"""Rows of tiles as HTML and as text."""
+"""Rows of tiles, and how they look in HTML and in text."""
 
 from collections.abc import Iterable
 from html import escape
 
 from .alphabet import ANY_LETTERS, Alphabet
-from .clue import Clue
 from .palette import EMOJI, LIGHT, MEANING
+
+Clue = tuple[str, str]  # a guess and its pattern
 
 
 def emoji(pattern: str) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from ..analysis.captions import where
 from ..analysis.state import State
-from ..rules.clue import Clue
 from ..rules.errors import InvalidGuess, WordleError, brief
+from ..rules.tiles import Clue
 from ..words.lexicon import word_for
 
 MOST_IDLE_GUESSES = 30

@@ -10,11 +10,10 @@ import pandas as pd
 from ..analysis.captions import setting, where
 from ..analysis.state import State
 from ..position import Position, position_of, state_of
-from ..rules.clue import Clue
 from ..rules.errors import WordleError, brief
 from ..rules.files import as_path
 from ..rules.phrases import plural, some_of
-from ..rules.tiles import board_html
+from ..rules.tiles import Clue, board_html
 from ..words.lexicon import masked
 from .playbook import Playbook
 from .trees.files import load_tree, save_tree

@@ -1,22 +1,53 @@
-"""What guesses cost the casual player: from the book where it has them, and otherwise sampled."""
+"""What guesses cost the casual player: from the book where it has them, and otherwise sampled.
 
-from collections.abc import Iterable, Sequence
+It has one page for a list, since it plays alike in all modes. A row has a first guess, the figures
+of `evaluate`, and the error that the sampler was asked for, which is enough to compute it again.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
 
 from ...analysis.ranking import TIE_DECIMALS
 from ...analysis.state import State
+from ...words.lexicon import Lexicon
+from ..book import FOLDER, fingerprint, name_in_the_book, page_path, read_rows
 from ..costs import Line
 from ..progress import Progress
 from ..running import watched
-from .pages import casual_page
 from .sampling import USUAL_ERROR, CasualCost, Sampler
 
+HEADER = "word,mean,loss_chance,error,asked"
 _ROUNDS = (8 * USUAL_ERROR, 4 * USUAL_ERROR, 2 * USUAL_ERROR)  # each takes four times the work
 _DOUBT = 2.5  # a guess drops out when this many errors either way cannot bring it into the top
 
 
+def casual_path(name: str, folder: Path = FOLDER) -> Path:
+    return page_path(name, "casual", folder)
+
+
+def casual_fingerprint(lexicon: Lexicon) -> str:
+    return fingerprint(lexicon, lexicon.familiar)
+
+
+def read_cost(row: list[str]) -> CasualCost:
+    return CasualCost((row[0],), *map(float, row[1:4]))
+
+
+@cache
+def _page(name: str) -> dict[str, CasualCost]:
+    rows = read_rows(casual_path(name), casual_fingerprint(Lexicon.named(name)))
+    return {row[0]: read_cost(row) for row in rows}
+
+
+def casual_page(state: State) -> Mapping[str, CasualCost]:
+    """The guesses that the book holds for this position, best first. Mostly there are none."""
+    return _page(name) if (name := name_in_the_book(state)) else {}
+
+
 def casual_order(state: State, costs: Iterable[CasualCost]) -> list[CasualCost]:
     """Lowest mean first. Ties go to fewer losses, the higher chance to win now, the alphabet."""
-    chances = dict(zip(state.words.spell(state.candidates), state.probabilities, strict=True))
+    chances = state.chances()
 
     def place(cost: CasualCost) -> tuple[float, float, float, Line]:
         mean, lost = round(cost.mean, TIE_DECIMALS), round(cost.loss_chance, TIE_DECIMALS)

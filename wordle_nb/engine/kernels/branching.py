@@ -49,7 +49,7 @@ _FEWER_RARE = 4
 
 
 @pasted
-def cost_of_guess(
+def _cost_of_guess(
     search: Search, level: int, members: Members, weight: int, turns: int, guess: int, limit: int
 ) -> tuple[int, int]:
     """The cost of `members`, which weigh `weight`, if `guess` comes next; and the weight lost."""
@@ -70,7 +70,7 @@ def cost_of_guess(
             room = limit - total + group[COST]
             enter(search, level, part, left, YES)
             cost, its_lost, move = best_guess(
-                search, level + 1, part, group[WEIGHT], left, group[COST], room
+                search, level + 1, part, group[WEIGHT], left, variable(NO_GUESS), group[COST], room
             )
             total += raise_bound(group, cost, its_lost, SCANNED if move == NO_GUESS else SETTLED)
             enter(search, level, part, left, NO)
@@ -87,12 +87,14 @@ def _try_guesses(
     weight: int,
     turns: int,
     only: int,
+    is_given: bool,
     due: int,
     limit: int,
 ) -> tuple[int, int, int]:
     """The best guess, or `only` that one, where every guess is known to pay `due` for losses."""
     best, tried, stage = (limit, 0, NO_GUESS), 0, variable(MEMBERS)
-    search.stack.kept[level, -1] = HEAVIEST
+    if not is_given:
+        search.stack.kept[level, -1] = HEAVIEST
     while stage < RARE + search.tolls.charged:
         paid, following = due + weight * (stage == RARE), stage + 1
         if only == NO_GUESS:
@@ -108,8 +110,9 @@ def _try_guesses(
                 following = max(following, RARE)
                 break
             tried += stage != MEMBERS
-            toll = toll_of(search, members, weight, turns, guess)
-            cost, lost = cost_of_guess(search, level, members, weight, turns, guess, best[0] - toll)
+            toll = 0 if is_given else toll_of(search, members, weight, turns, guess)
+            room = best[0] - toll
+            cost, lost = _cost_of_guess(search, level, members, weight, turns, guess, room)
             if cost + toll < best[0]:
                 best = (cost + toll, lost + (toll << TOLL_BITS), guess)
             if tried == _TRIED_BEFORE_SIEVE and search.width == NEVER and due == 0:
@@ -122,31 +125,43 @@ def _try_guesses(
 
 @lean
 def best_guess(
-    search: Search, level: int, members: Members, weight: int, turns: int, floor: int, limit: int
+    search: Search,
+    level: int,
+    members: Members,
+    weight: int,
+    turns: int,
+    given: int,
+    floor: int,
+    limit: int,
 ) -> tuple[int, int, int]:
     """The cost of three or more `members` with as many turns; the weight lost; and the guess.
 
     The cost is known to be `floor` or more. Where a loss outweighs all guesses, it looks for play
     with no loss, then with one, and so on: the bounds see no losses, but can add those known.
+
+    A guess that is `given` is the only one tried, without its toll, and with any members and turns.
+    A kernel of its own for that would add a fifth to the time of compiling.
     """
     search.signals[VISITS] += 1
-    only, heavy = NO_GUESS, members[: heavy_count(search, members, weight)]
-    if len(heavy) < len(members):
+    only, is_given = given, given != NO_GUESS
+    heavy = members[: heavy_count(search, members, weight)]
+    if len(heavy) < len(members) and not is_given:
         search.counts[CUTS] += 1
         part = variable(0)
         for member in heavy:
             part += search.table.weights[member]
-        only = best_guess(search, level, heavy, part, turns, variable(0), variable(NEVER))[2]
+        only = best_guess(search, level, heavy, part, turns, given, variable(0), variable(NEVER))[2]
     most_guesses, price = (
         weight * (turns + 1) * (1 + HIGHEST_TOLL * search.tolls.charged),
         search.price,
     )
-    losses_first = price >= most_guesses
+    losses_first = price >= most_guesses and not is_given
     due = floor // price * price if losses_first else 0
     while True:
         stepping = losses_first and due < _MOST_STEPS * price and limit > due + most_guesses
+        hope = due + price if stepping else limit
         cost, lost, guess = _try_guesses(
-            search, level, members, weight, turns, only, due, due + price if stepping else limit
+            search, level, members, weight, turns, only, is_given, due, hope
         )
         if guess != NO_GUESS or not stepping or search.signals[STOP]:
             return cost, lost, guess

@@ -20,6 +20,8 @@ from .compiled import lean
 Tuple = TypeVar("Tuple")
 _ROOM = 1024  # numbers; an array takes five, and two for each dimension
 
+_types: dict[int, "_Address"] = {}
+
 
 class _Address(types.Type):  # type: ignore[misc]
     def __init__(self, target: Any) -> None:
@@ -62,11 +64,12 @@ def _from_python(address: _Address, pinned: Any, unboxing: Any) -> Any:
 
 
 def _write(_: Any, room: Any, value: Any) -> Any:
-    def generate(context: Any, builder: Any, _: Any, values: Any) -> None:
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
         data = context.make_array(room)(context, builder, values[0]).data
         builder.store(values[1], builder.bitcast(data, values[1].type.as_pointer()))
+        return ir.IntType(64)(zlib.crc32(value.name.encode()))
 
-    return types.void(room, value), generate
+    return types.int64(room, value), generate
 
 
 register_model(_Address)(_model)
@@ -77,15 +80,17 @@ _write_into = intrinsic(_write)
 
 
 @lean
-def _copy(room: Any, value: Any) -> None:
-    _write_into(room, value)
+def _copy(room: Any, value: Any) -> Any:
+    """Returns a number for the value's type, which takes Python a millisecond to work out."""
+    return _write_into(room, value)
 
 
 class _Pinned:
     def __init__(self, value: Any) -> None:
         self._value, self._room = value, np.zeros(_ROOM, dtype=np.int64)
-        _copy(self._room, value)
-        self.address, self._numba_type_ = self._room.ctypes.data, _Address(numba.typeof(value))
+        if (kind := _copy(self._room, value)) not in _types:
+            _types[kind] = _Address(numba.typeof(value))
+        self.address, self._numba_type_ = self._room.ctypes.data, _types[kind]
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._value, name)

@@ -9,10 +9,10 @@ import numpy as np
 from .batch import BATCH, MOST_LABELS, clear_rows, most_parts, scan_batch
 from .bounds import charge
 from .compiled import NO, YES, lean, step, variable
-from .dominance import find_needed
 from .groups import enter
+from .lanes import LANES
 from .layout import BOUNDED, NORMAL, PLAYED, SCANNED, SIEVED, SIEVES, STOP, Members, Search
-from .legality import has
+from .legality import has, keep_those
 from .memory import recall, remember
 from .queueing import make_heap, unpack
 
@@ -21,6 +21,48 @@ _FEWEST_GUESSES = 100
 _MOST_ROUNDS = 4
 _SMALLEST_GROUP = 8
 _LABEL_BITS = 8
+
+
+@step
+def _is_needless(search: Search, guess: int) -> bool:
+    """Whether a needed guess tells whatever this one does, and is legal wherever it is.
+
+    A letter that no member has tells nothing, so it takes only the others, in the same places.
+    """
+    legality, matching, needed = search.legality, search.batch.matching, search.batch.needed
+    for block in range(len(needed)):
+        matching[block] = needed[block]
+    for place in range(legality.letters.shape[1]):
+        letter = legality.letters[guess, place]
+        if search.batch.present[letter]:
+            keep_those(matching, legality.placed[letter, place], YES)
+    found = 0
+    for block in range(len(needed)):
+        found |= matching[block]
+    return found != 0
+
+
+@lean
+def _find_needed(search: Search, level: int, members: Members) -> None:
+    """Fill `batch.needed` with the legal guesses that are not needless."""
+    letters, present, needed = search.legality.letters, search.batch.present, search.batch.needed
+    legal, absent = search.stack.legal[level], search.stack.late[level + 1]
+    for letter in range(len(present)):
+        present[letter] = 0
+    for member in members:
+        for letter in letters[search.table.guess_of[member]]:
+            present[letter] = 1
+    for block in range(len(needed)):
+        needed[block] = 0
+    for guess in range(len(letters)):
+        absent[guess] = 0
+        for place in range(letters.shape[1]):
+            absent[guess] += present[letters[guess, place]] == 0
+    for wasted in range(letters.shape[1]):
+        for guess in search.alphabetical:
+            due = absent[guess] == wasted and has(legal, guess)
+            if due and (wasted == 0 or not _is_needless(search, guess)):
+                needed[guess // LANES] |= 1 << guess % LANES
 
 
 @step
@@ -132,7 +174,7 @@ def sieve(
         if not again or waiting < _FEWEST_GUESSES:
             break
         if rounds == 0:
-            find_needed(search, level, members)
+            _find_needed(search, level, members)
         left, count, again = variable(0), variable(0), False
         for item in queue[:waiting]:
             bound, guess = unpack(search, item, len(members))

@@ -1,16 +1,12 @@
 """Loading and saving a tree file, whatever its form."""
 
-import contextlib
-import os
-import secrets
-import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ...analysis.state import State
 from ...rules.alphabet import fold
 from ...rules.errors import WordleError, brief
-from ...rules.files import Unreadable, read_bytes
+from ...rules.files import Unreadable, read_bytes, replace_file
 from ...rules.phrases import some_of
 from ...words import shipped
 from ...words.files.text import plain_text as text_of
@@ -97,24 +93,6 @@ def load_tree(path: Path, start: State) -> Playbook:
         raise kind(f"Cannot load {brief(path.name)}: {error}") from None
 
 
-def _replace_file(path: Path, text: str) -> None:
-    """Write beside the file and then rename, so that a failure leaves the old one whole."""
-    path = Path(os.path.realpath(path))  # a link stays a link
-    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-        raise OSError("it is not a file that may be written")
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
-    try:
-        with draft.open("xb") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        with contextlib.suppress(OSError):  # there may be no old file
-            shutil.copymode(path, draft)
-        os.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def save_tree(path: Path, start: State, games: list[tuple[str, ...]]) -> None:
     if all(_begins_with_clues(start, game) for game in games):
         # Loading would take these repeats of the position's own rows for the rows themselves.
@@ -124,7 +102,7 @@ def save_tree(path: Path, start: State, games: list[tuple[str, ...]]) -> None:
         total = 0
         for line, game in enumerate(games, start=1):
             _check_game(line, len(game), total := total + len(game))
-        _replace_file(path, _check_text(write(games)))
+        replace_file(path, _check_text(write(games)))
     except WordleError as error:
         raise WordleError(f"Cannot save {brief(path.name)}: {error}") from None
     except (OSError, ValueError) as error:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ...analysis.captions import where
 from ...analysis.state import State
-from ...rules.clue import Clue
 from ...rules.errors import InvalidGuess, WordleError, brief
 from ...rules.pattern import is_win, pattern_for
 from ...rules.phrases import plural, some_of
 from ...rules.scoring import colours_of
+from ...rules.tiles import Clue
 from ..playbook import Playbook
 
 

@@ -53,7 +53,7 @@ def _count(state: State, kinds: dict[str, list[str]]) -> str:
 
 def _word_groups(state: State, kinds: dict[str, list[str]], most: int, masks: Masks) -> list[View]:
     """Of each kind, the likeliest `most`."""
-    chances = dict(zip(state.words.spell(state.candidates), state.probabilities, strict=True))
+    chances = state.chances()
 
     def entry(word: str) -> View:
         shown = masks.hide(word)

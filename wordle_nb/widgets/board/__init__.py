@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ...games.dealing import new_match
 from ...games.variants import practice_rules, read_rules
 from ...position import Position
-from ...records.log import open_log
+from ...records.log_file import open_log
 from ...rules.errors import WordleError
 from ...rules.files import as_path
 from ...words.lexicon import DEFAULT, Lexicon

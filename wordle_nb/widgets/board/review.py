@@ -15,7 +15,7 @@ from ...games.match import Match
 from ...games.tactics import worst_case_guesses
 from ...records.review import review_table
 from ...rules.errors import WordleError
-from ...rules.phrases import plural, signed
+from ...rules.phrases import choices_and_luck, plural, signed
 from ...words.lexicon import with_answer
 from ..shared.base import View
 from ..shared.refiner import Refiner
@@ -89,14 +89,9 @@ def _from_here(match: Match) -> str:
 
 
 def verdict(taken: int, lost: bool, expected: float, choices: float, since: str = "") -> str:
-    """Luck is what is left of the turns, so that the figures add up although they are rounded."""
-    expected, choices = round(expected, 1), round(choices, 1)
-    luck = round(taken + lost - expected - choices, 1)
-    costs = [f"{'saved' if cost < 0 else 'cost'} {abs(cost):.1f}" for cost in (choices, luck)]
-    return (
-        f"{f'You lost, which counts as {taken + 1}' if lost else f'You took {taken}'}{since}. "
-        f"Perfect play expects {expected:.1f}; your choices {costs[0]}, and luck {costs[1]}."
-    )
+    result = f"You lost, which counts as {taken + 1}" if lost else f"You took {taken}"
+    costs = choices_and_luck(taken + lost, expected, choices, 1)
+    return f"{result}{since}. Perfect play expects {expected:.1f}; your {costs}."
 
 
 def _by_the_engine(match: Match) -> View:

@@ -4,59 +4,16 @@ from ...analysis.captions import setting
 from ...games.match import Match
 from ...games.share_writer import share_text
 from ...games.variants import CLASSIC
-from ...rules.modes import MODES
-from ...rules.palette import MEANING
-from ...words.lexicon import masked
-from ..shared.base import ActionWidget, View, row_view, script, stylesheet, tile_faces
+from ..shared.base import ActionWidget, View, script, stylesheet
 from ..shared.stills import grids_picture
 from ..shared.wording import Masks
-from .coach import board_caption, coach_view, row_notes
-from .hints import hint_view
-from .keyboard import key_rows
+from .coach import coach_view, hint_view
 from .messages import check_spelling, missed_answers, remark, title
 from .review import review_view
 from .sitting import Sitting
-from .statistics import statistics_view
+from .views import board_views, fixed_view, grid_height, statistics_view
 
-_FIRST_ROWS = 6  # against the adversary the grid starts with these, and grows
-_SHORT_LIST = 300
 _STILL_ROWS, _STILL_BOARDS = 9, 4
-
-
-def _height(match: Match) -> int:
-    if not match.rules.adversary:
-        return match.rules.turns
-    return min(match.rules.turns, max(_FIRST_ROWS, len(match.guesses) + (not match.over)))
-
-
-def _fixed_view(match: Match) -> View:
-    """What stays the same from game to game."""
-    rules, state = match.rules, match.states[0]
-    listed = state.words.words if len(state.words.words) <= _SHORT_LIST else ()
-    return {
-        "length": rules.lexicon.length,
-        "modes": MODES if rules.boards == 1 and not rules.practice else (),
-        "hasDaily": not (rules.adversary or rules.practice),
-        "question": "Leave this game?" if rules.practice else "Leaving counts as a loss.",
-        "given": len(rules.given or ()),
-        "faces": tile_faces(state),
-        "keys": key_rows(state.words.words),
-        "words": [masked(word, rules.lexicon) for word in listed],
-    }
-
-
-def _board_views(match: Match, *, coached: bool) -> list[View]:
-    several = match.rules.boards > 1
-    return [
-        {
-            "rows": [row_view(*clue, alphabet=state.alphabet) for clue in state.clues],
-            "solved": state.solved,
-            "keyColours": {letter: MEANING[colour] for letter, colour in keyboard.items()},
-            "notes": row_notes(match) if coached and not several else [],
-            "caption": board_caption(match, board, coached=coached) if several else "",
-        }
-        for board, (state, keyboard) in enumerate(zip(match.states, match.keyboards, strict=True))
-    ]
 
 
 class Board(ActionWidget):
@@ -66,7 +23,7 @@ class Board(ActionWidget):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self._sitting = sitting
-        self._fixed = _fixed_view(sitting.match)
+        self._fixed = fixed_view(sitting.match)
         self._coach = self._coach_argument = self._all_words = False
         # Each of these is about one moment of one game, and lapses when the game moves on.
         self._hinted: Match | None = None
@@ -149,9 +106,9 @@ class Board(ActionWidget):
             "title": title(match),
             "mode": match.rules.mode,
             "daily": self._sitting.on_todays_game,
-            "height": _height(match),
+            "height": grid_height(match),
             "played": len(match.guesses),
-            "boards": _board_views(match, coached=self._coach),
+            "boards": board_views(match, coached=self._coach),
             "noted": self._coach and match.rules.boards == 1,
             "over": match.over,
             "asking": bool(self._now(self._asked)),
@@ -173,7 +130,7 @@ class Board(ActionWidget):
     def _still(self) -> bytes:
         match = self._match
         grids = [state.clues for state in match.states[:_STILL_BOARDS]]
-        shape = (min(_height(match), _STILL_ROWS), match.rules.lexicon.length)
+        shape = (min(grid_height(match), _STILL_ROWS), match.rules.lexicon.length)
         lines = [
             self._setting(),
             "",

@@ -8,8 +8,7 @@ from ...rules.phrases import plural
 from ..shared.base import View
 from ..shared.wording import cost_cells, percent
 from .players import CASUAL, AnyCost, is_unproved
-from .ranking import COST_COLUMNS, Place, Ranking
-from .standings import Standings
+from .ranking import COST_COLUMNS, Place, Ranking, Standings
 from .verdict import Verdict
 
 PAGE = 10

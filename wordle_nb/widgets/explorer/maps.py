@@ -11,8 +11,7 @@ from ...rules.phrases import plural
 from ...words.lexicon import masked
 from ..shared.base import View
 from .players import CASUAL, PERFECT, AnyCost, is_unproved, other
-from .ranking import Ranking
-from .standings import Standings
+from .ranking import Ranking, Standings
 from .verdict import Verdict
 
 _LEADERS = 100

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from ...analysis.ranking import TIE_DECIMALS
 from ...analysis.state import State
 from ...engine.book import book_page
-from ...engine.casual.guesses import best_casual_costs, casual_costs
-from ...engine.casual.pages import casual_page
+from ...engine.casual.guesses import best_casual_costs, casual_costs, casual_page
 from ...engine.casual.sampling import CasualCost
 from ...engine.costing import best_costs, costs_of
 from ...engine.costs import Cost, Line, badness

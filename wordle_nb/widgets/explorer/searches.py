@@ -12,7 +12,7 @@ from ...rules.errors import InvalidGuess
 from ..shared.refiner import Refiner
 from .entry import Entry
 from .players import CASUAL, PERFECT, AnyCost, costs_for, leaders_for, page_for
-from .standings import Standings
+from .ranking import Standings
 from .verdict import Verdict, safety
 
 FEW = 100  # with no more guesses than this, all are judged

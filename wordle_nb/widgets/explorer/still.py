@@ -13,8 +13,7 @@ from ...rules.palette import DARK_INK, LIGHT_INK
 from ..shared.stills import as_still, quiet_about_fonts
 from .entry import Entry
 from .players import PERFECT, page_for
-from .ranking import Ranking
-from .standings import Standings
+from .ranking import Ranking, Standings
 from .verdict import Verdict
 
 # A still is on light paper, whatever style the user's own figures have.

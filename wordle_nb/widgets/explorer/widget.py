@@ -21,8 +21,7 @@ from .entry import Entry, read_entry
 from .groups import Group, Split
 from .leaderboard import COLUMNS, PAGE, Leaderboard
 from .players import CASUAL, PERFECT, PLAYERS, other
-from .ranking import Ranking
-from .standings import Standings
+from .ranking import Ranking, Standings
 from .verdict import Verdict
 
 _FIELDS = ("word", "rival")
@@ -113,7 +112,7 @@ class Explorer(ActionWidget):
         now = self._state
         start = state_of(Position(lexicon, mode=mode, turns=now.turns))
         try:
-            *_, state = start.replay(now.clues)
+            state = start.play_all(now.clues)
         except WordleError as misfit:
             raise WordleError(
                 f"Still on {setting(now)}, as the clues do not fit {setting(start)}: {misfit}"
@@ -186,7 +185,7 @@ class Explorer(ActionWidget):
     def _restore(self, memo: View) -> None:
         lexicon = self._lists[memo["list"]]
         start = state_of(Position(lexicon, mode=memo["mode"], turns=self._state.turns))
-        *_, state = start.replay(memo["clues"])
+        state = start.play_all(memo["clues"])
         self._go_to(state, tuple(memo["texts"]), memo["pattern"])
         self._trail = _trail_to(state)
         self._familiar = bool(memo["familiar"])

@@ -10,8 +10,8 @@ from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from ...rules.alphabet import Alphabet
-from ...rules.clue import Clue
 from ...rules.palette import DARK_INK, MISSING_COLOR
+from ...rules.tiles import Clue
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

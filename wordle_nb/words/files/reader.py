@@ -9,11 +9,10 @@ from ...rules.alphabet import LENGTHS, LONGEST, SHORTEST, Alphabet, fold, marks_
 from ...rules.errors import WordleError, brief, whole_number
 from ...rules.files import Unreadable, as_path, encoding_notes, read_bytes
 from ...rules.phrases import plural
-from .dated import without_dates
 from .entries import Entries, mostly
 from .frequencies import is_number, weights_of
 from .hunspell import read_hunspell, starts_like_hunspell
-from .lines import read_lines
+from .lines import read_lines, without_dates
 from .nested import parse_json, parse_yaml, read_nested
 from .source import language_of, parse_source
 from .text import plain_text
