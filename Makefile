@@ -9,7 +9,7 @@ lab: .venv/has-lab  ## compile the searches, and open the notebooks
 	$(BIN)/jupyter lab --ip=127.0.0.1 --LabApp.default_url=/lab/tree/notebooks/01_rules.ipynb \
 		$(if $(filter 0,$(shell id -u)),--allow-root) $(ARGS)
 
-# The searches are compiled first, or each process would do it for itself.
+# The searches are compiled first, or each process would do that for itself.
 test: .venv/has-test  ## pytest, the doctests and strict nbval
 	$(BIN)/python -m tools.prepare
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --no-loadscope-reorder $(ARGS)

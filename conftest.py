@@ -9,6 +9,13 @@ from xdist.scheduler import LoadFileScheduling
 
 # A progress bar appears only on a slow machine, so it would make a notebook's output vary.
 os.environ["TQDM_DISABLE"] = "1"
+# For the many processes that the tests start: keep the bytecode, reuse memory that was freed, and
+# let no idle thread of numpy's spin.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ.update(MALLOC_MMAP_THRESHOLD_=str(2**25), MALLOC_TRIM_THRESHOLD_=str(2**28))
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+SLOWEST = ["tests/browser", "tests/project", "tests/engine", "tests/strategies", "notebooks"]
 
 settings.register_profile(
     "seeded",
@@ -37,8 +44,11 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    # The browser tests take longest, so they start first.
-    items.sort(key=lambda item: not item.nodeid.startswith("tests/browser/"))
+    def place(item):
+        """The slowest start first, so that all workers end together."""
+        return [*map(item.nodeid.startswith, SLOWEST), True].index(True)
+
+    items.sort(key=place)
     gc.freeze()  # or each full collection would walk through all the libraries and tests
 
 

@@ -1,7 +1,10 @@
-"""Run against an installed copy, outside the checkout: the book, searches and widgets must work."""
+"""Run against an installed copy, outside the checkout: every part of the package must work."""
 
+import tempfile
 from importlib.resources import files
 from pathlib import Path
+
+import pandas as pd
 
 import wordle_nb as wn
 
@@ -9,14 +12,38 @@ assert "site-packages" in Path(wn.__file__).parts, wn.__file__
 for shipped in ("py.typed", "data/licenses/scowl.txt", "data/weights.txt"):
     assert (files("wordle_nb") / shipped).is_file(), shipped
 
+# The lists, the book and the searches.
 start = wn.Position("original")
 assert start.rank().index[0] == "soare"
-assert wn.best_combinations(start)["words"].iloc[0] == ("soare", "clint")
-assert wn.evaluate(wn.Position(), "adieu")["exact"].all()
-assert wn.optimal_strategy(start, opener="salet").total == 7920
-assert "crane" in start.lexicon.familiar
+assert start.table(["rates"]).loc["relic", "rates"] == 165
 assert wn.is_english_word("entropy")
-for widget in (wn.play(), wn.assist(start), wn.explore(start)):
+assert "planet" in wn.Lexicon(["garden"], "english").guesses
+assert wn.evaluate(wn.Position("nyt-2023"), "adieu")["exact"].all()
+assert wn.evaluate(wn.Position(), top=1, player="casual").index[0] == "slate"
+assert wn.optimal_strategy(start, opener="salet").total == 7920
+later = start.after("crane", "---G-")
+assert wn.best_combinations(later, top=1, by="mean")["mean"].item() < 4
+assert len(wn.difficulty(later)) == len(later.candidates)
+
+# Files, which need the libraries for encodings and workbooks.
+with tempfile.TemporaryDirectory() as folder:
+    (past := Path(folder, "past.txt")).write_text("STUNG\nPOINT\n", encoding="utf-16")
+    today = wn.Lexicon.named("weighted").without(past, keep=0.06)
+    diary = {"player": ["가나", "Player 2"], "puzzle": 216, "guesses": "crane stung sting"}
+    pd.DataFrame(diary).to_excel(workbook := Path(folder, "games.xlsx"), index=False)
+    games = wn.read_games(workbook)
+assert wn.advise(wn.Position(today, mode="hard").after("crane", "---G-")).index[0] == "sting"
+season = wn.review_games(games, lexicon="original")
+assert season["turns"].tolist() == [3, 3]
+for ax in (
+    wn.plots.season(season),
+    wn.plots.leaders(wn.standings(games)),
+    wn.plots.review(wn.review(["crane", "sting"], "sting", lexicon="original")),
+):
+    assert ax.get_title("left")
+
+wn.check("halvings", 4, strict=True)
+for widget in (wn.play(start=later), wn.assist(later, past=["stung"]), wn.explore(start)):
     state = widget.get_state()
     assert "export default" in state["_esm"]
     assert ".wn-tile" in state["_css"]

@@ -173,11 +173,11 @@ class Builder(NamedTuple):
         page, plan = Page(title, folder), PLANS[title]
         lexicon, proved = page.start.lexicon, plan.proved if proved is None else proved
         more = {"leading": (), "familiar": lexicon.familiar, "all": lexicon.guesses}[plan.openers]
-        for words in (leading(page), more):
+        for words, settles in ((leading(page), settle), (more, False)):
             self.fill(page, words, prove=proved is None)
-        self.fill(page, [cost.words[0] for cost in page.ranking()[:proved]], prove=True)
-        if settle and proved:
-            self.settle(page, proved)
+            self.fill(page, [cost.words[0] for cost in page.ranking()[:proved]], prove=True)
+            if settles and proved:
+                self.settle(page, proved)
         familiar = set(lexicon.familiar)
         best = [cost.words[0] for cost in page.ranking() if cost.words[0] in familiar]
         self.fill(Page(title, folder, advice=True), best[:ADVISED], prove=False)

@@ -17,6 +17,8 @@ from pathlib import Path
 import nbformat
 from matplotlib import pyplot  # before threads are refused: its font cache starts a timer
 
+import wordle_nb as wn
+
 
 def has_tag(cell, tag):
     return tag in cell.metadata.get("tags", ())
@@ -52,6 +54,19 @@ def work_through(path):
     print(path.stem)
 
 
+def remembering(search):
+    """Long searches always end alike, as their own tests hold, so a second run need not wait."""
+    known = {}
+
+    def ask(*arguments, **options):
+        key = tuple(tuple(a) if isinstance(a, list) else a for a in arguments), *options.items()
+        if key not in known:
+            known[key] = search(*arguments, **options)
+        return known[key].copy() if hasattr(known[key], "copy") else known[key]
+
+    return ask
+
+
 def refuse_thread(_thread):
     raise RuntimeError("can't start new thread")
 
@@ -62,6 +77,8 @@ if __name__ == "__main__":
     if "--bare" in sys.argv:
         sys.modules["numba"] = None
         threading.Thread.start = refuse_thread
+    for name in ("simulate", "optimal_strategy", "best_combinations", "difficulty"):
+        setattr(wn, name, remembering(getattr(wn, name)))
     for path in [Path(name).resolve() for name in sys.argv[1:] if name != "--bare"]:
         with chdir(path.parent):
             work_through(path)

@@ -6,7 +6,7 @@ import pytest
 
 import wordle_nb as wn
 from tools import casual_book
-from wordle_nb.engine.casual import pages
+from wordle_nb.engine.casual import guesses
 from wordle_nb.engine.casual.sampling import USUAL_ERROR, Sampler
 from wordle_nb.position import state_of
 
@@ -51,9 +51,9 @@ def test_slate_leads_the_familiar_words_and_crane_is_far_behind():
 
 
 def test_a_page_serves_only_the_start_of_its_list_with_six_turns():
-    assert pages.casual_page(state_of(wn.Position(mode="strict")))
+    assert guesses.casual_page(state_of(wn.Position(mode="strict")))
     others = [wn.Position(turns=5), wn.Position("original"), wn.Position().after("crane", "-----")]
-    assert not any(pages.casual_page(state_of(position)) for position in others)
+    assert not any(guesses.casual_page(state_of(position)) for position in others)
 
 
 def test_a_build_goes_on_where_it_was_and_anew_for_other_familiar_words(tmp_path, monkeypatch):

@@ -19,7 +19,7 @@ class Judge:
     """One thread's search. Each cost that it gives is that of the strategy that it plays.
 
     Without `may_lose`, any loss costs more than every way to win. With `common` words, the others
-    pay a toll. `room` is its memory in bytes.
+    pay a toll. `room` is the memory of each of its lasting solvers, in bytes.
     """
 
     def __init__(
@@ -31,7 +31,7 @@ class Judge:
         common: Mask | None = None,
         room: int | None = None,
     ) -> None:
-        self.problem, self._signals = problem, signals
+        self.problem, self._signals, self._room = problem, signals, room
         price = price_of_a_loss(problem.start) if may_lose else NEVER
         self.solver = Solver(problem, signals, price, self._width, common, room)
 
@@ -40,7 +40,8 @@ class Judge:
         return NEVER
 
     def _like(self, problem: Problem, width: int) -> Solver:
-        return Solver(problem, self._signals, self.solver.price, width, self.solver.common)
+        room = self._room if problem is self.problem else None
+        return Solver(problem, self._signals, self.solver.price, width, self.solver.common, room)
 
     def _for_long_search(self, state: State, solver: Solver) -> Solver:
         """Where few guesses are still legal, a table of just those soon repays its making."""
