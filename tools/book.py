@@ -56,7 +56,7 @@ PLANS = dict.fromkeys(PAGES, Plan()) | {
 }
 CASUAL_PAGES = {f"{name}-casual": name for name in casual_book.LISTS}
 # How many words, and how many familiar ones, lead by each of three rankings.
-LEADING, LEADING_WEIGHTED = (60, 30), (12, 10)
+LEADING = 60, 30
 ADVISED = 12  # familiar openers are played out by the adviser
 _RUN = 16  # similar openers have groups in common, so one thread takes a run of them
 
@@ -99,11 +99,13 @@ def leading(page: Page) -> list[str]:
     """The most promising openers, of all words and of the familiar ones."""
     position = position_of(page.start)
     rankings = [list(position.rank(metric).index) for metric in ("patterns", "entropy")]
-    # Bits miss many of the best openers, and those of a full page do well on any list.
-    full = book_page(state_of(wn.Position(mode="normal" if position.mode == "normal" else "hard")))
+    # Bits miss many of the best openers, and those of a like list's long page do well.
+    like = "nyt-2023" if page.start.weighted else "nyt-2022"
+    mode = "normal" if position.mode == "normal" else "hard"
+    full = book_page(state_of(wn.Position(like, mode=mode)))
     rankings.append([word for word in full if word in page.start.words.numbers])
     familiar = set(position.lexicon.familiar)
-    count, familiar_count = LEADING_WEIGHTED if page.start.weighted else LEADING
+    count, familiar_count = LEADING
     words = [word for ranking in rankings for word in ranking[:count]]
     for ranking in rankings:
         words += [word for word in ranking if word in familiar][:familiar_count]
