@@ -61,10 +61,12 @@ def test_a_sample_of_each_page_is_computed_again(title, monkeypatch):
     page, advised = book_page(state), book_page(state, advice=True)
     assert min(len(page), len(advised)) >= tool.ADVISED
     monkeypatch.setattr(costing, "book_page", lambda _: {})
-    is_slow = name == "nyt-2023" and mode == "hard"  # a proof of a poor opener takes minutes
-    for word in rng.sample(
-        list(page)[:30] if is_slow else sorted(page), 3 if name == "nyt-2022" else 1
-    ):
+    words = sorted(page)
+    if name == "weighted":  # a proof there takes minutes
+        words = [word for word in words if not page[word].exact]
+    elif title == "nyt-2023-hard":  # and so may a poor opener here
+        words = list(page)[:100]
+    for word in rng.sample(words, 3 if name == "nyt-2022" else 1):
         found = wn.evaluate(start, word, prove=page[word].exact).loc[word]
         assert (found["mean"], found["loss_chance"]) == pytest.approx(page[word][1:3], rel=1e-9)
     first = next(iter(advised.values()))

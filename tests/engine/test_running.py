@@ -254,3 +254,22 @@ def test_only_proofs_are_refused_without_the_kernels(hide, need):
     lines = shown.splitlines()
     assert lines[0] in ("point salet", "skint salet", "sting salet")  # they tie
     assert lines[1:] == ["2", "163 163", "0.0", *[f"This search needs {need}"] * 3]
+
+
+def test_a_search_makes_do_with_the_threads_that_the_system_allows(monkeypatch):
+    start, allowed, done = threading.Thread.start, [True], []
+
+    def start_if_allowed(thread):
+        if not allowed:
+            raise RuntimeError("can't start new thread")
+        allowed.pop()
+        start(thread)
+
+    def run():
+        running.run_jobs(range(9), lambda _: lambda job: done.append(job) or 1, Progress("x"), 3)
+
+    monkeypatch.setattr(threading.Thread, "start", start_if_allowed)
+    run()
+    assert done == list(range(9))
+    with pytest.raises(wn.WordleError, match="Shut down the kernels"):
+        run()

@@ -10,6 +10,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from ..rules.errors import WordleError
 from ..rules.phrases import plural
 from .kernels.layout import STOP, VISITS
 from .progress import Progress
@@ -71,6 +72,21 @@ def thread_count() -> int:
     return min(MOST_THREADS, cores or 1)
 
 
+def _start_threads(work: Callable[[int], None], wanted: int) -> int:
+    """How many started. A shared server may allow a user fewer than it has cores."""
+    for slot in range(wanted):
+        try:
+            threading.Thread(target=work, args=(slot,), daemon=True).start()
+        except RuntimeError:
+            if not slot:
+                raise WordleError(
+                    "This search needs a thread, and the system allows no more. "
+                    "Shut down the kernels that you do not need, and try again."
+                ) from None
+            return slot
+    return wanted
+
+
 def run_jobs(
     jobs: Iterable[Job],
     new_worker: Callable[[Signals], Callable[[Job], int]],
@@ -107,9 +123,7 @@ def run_jobs(
 
     try:
         with progress:
-            for slot in range(len(done)):
-                threading.Thread(target=work, args=(slot,), daemon=True).start()
-            for _ in done:
+            for _ in range(_start_threads(work, len(done))):
                 while not finished.acquire(timeout=0.05):
                     visits = int(signals[VISITS])
                     check_in(progress, sum(done), plural(visits, "position") if visits else "")
