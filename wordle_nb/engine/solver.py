@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ..analysis.arrays import Indices, Mask
 from ..analysis.state import State
-from .costs import Result
+from .costs import WIDTHS, Result
 from .kernels import batch, memory
 from .kernels.branching import best_guess
 from .kernels.economies import toll_of
@@ -207,12 +207,12 @@ class Solver:
         return self.cost_of(state, column), column
 
     def _hopes(self, state: State, limit: int) -> range:
-        """Limits to try first, in a proof among traps.
+        """Limits to try first, in a proof or a second look among traps.
 
         To refute a guess by a loss takes a full search, and by a tight limit only a few scans.
         """
-        count = len(state.candidates)
-        if self.width != NEVER or state.mode == "normal" or state.weighted or count <= _FEW:
+        count, is_wide = len(state.candidates), self.width > WIDTHS[state.mode]
+        if not is_wide or state.mode == "normal" or state.weighted or count <= _FEW:
             return range(0)
         weight = self.weight(state)
         if limit <= _LAST_HOPE * weight:
