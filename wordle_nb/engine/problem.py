@@ -25,9 +25,15 @@ _kept: dict[int, "Problem"] = {}  # the last with no clue, with one, and with mo
 
 def bit_sets(flags: NDArray[np.bool_]) -> Bits:
     """The last axis as bits, 64 to a number."""
-    padding = [(0, 0)] * (flags.ndim - 1) + [(0, -flags.shape[-1] % 64)]
-    packed = np.packbits(np.pad(flags, padding), axis=-1, bitorder="little")
-    return np.ascontiguousarray(packed).view("<i8")
+    packed = np.packbits(flags, axis=-1, bitorder="little")
+    bits = np.zeros((*flags.shape[:-1], -(-flags.shape[-1] // 64)), dtype="<i8")
+    bits.view(np.uint8)[..., : packed.shape[-1]] = packed
+    return bits
+
+
+def _picked(words: Letters, numbers: NDArray[np.integer]) -> Letters:
+    """`words[numbers]`, stored place by place, which is quicker to make and to compare."""
+    return words.T.take(numbers, axis=1).T
 
 
 def _earlier_copies(words: Letters) -> Indices:
@@ -62,10 +68,9 @@ def _similar_together(guesses: Letters, answers: Letters, is_familiar: Mask) -> 
     letters, counts = np.unique(answers[_earlier_copies(answers) == 0], return_counts=True)
     telling = letters[np.argsort(-counts * (counts < len(answers)), kind="stable")]
     lacks = (~is_familiar).astype(np.int64)
-    columns = np.ascontiguousarray(guesses.T)
     for letter in telling[:_ORDERING_LETTERS]:
-        lacks = 2 * lacks + (columns != letter).all(axis=0)
-    return np.argsort(lacks, kind="stable")
+        lacks = 2 * lacks + (guesses != letter).all(axis=1)
+    return np.argsort(lacks.astype(np.min_scalar_type(lacks.max())), kind="stable")
 
 
 def _legality(mode: str, guesses: Letters, answers: Letters, *, wanted: bool) -> Legality:
@@ -91,11 +96,11 @@ class Problem:
         heaviest_first = np.argsort(-weights, kind="stable")
         self._rows = np.argsort(heaviest_first).astype(np.uint32)
         answers = start.words.letters[start.candidates[heaviest_first]]
-        guesses = start.words.letters[start.legal]
+        guesses = _picked(start.words.letters, start.legal)
         is_familiar = start.words.is_familiar[start.legal]
         self.spelling = _similar_together(guesses, answers, is_familiar).astype(np.uint32)
         self.alphabetical = np.argsort(self.spelling).astype(np.uint32)
-        guesses = guesses[self.spelling]
+        guesses = _picked(guesses, self.spelling)
         self.all_legal = bit_sets(np.ones(len(guesses), dtype=bool))
         self.facts = _facts(answers)
         self.suits_sieve = (

@@ -242,11 +242,11 @@ class Solver:
 
     def tolls(self, state: State) -> Indices:
         """For each column its toll."""
-        weight = self.weight(state)
+        weight, turns = self.weight(state), min(state.turns_left, len(state.candidates))
         tolls = ~self._among(self._search.tolls.common) * np.int64(weight * self._tolls_are_due())
         own = self.problem.table.guess_of[self._members]
         for column in own[tolls[own] > 0].tolist():
-            tolls[column] = self.toll(state, column)
+            tolls[column] = toll_of(self._search, self._members, weight, turns, column)
         return tolls
 
     def bounds(self, state: State) -> Indices:
