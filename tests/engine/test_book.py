@@ -133,6 +133,15 @@ def test_an_opener_is_below_a_limit_only_if_its_total_is(word, total):
 
 
 @pytest.mark.usefixtures("no_search")
+def test_the_normal_page_of_the_likely_answers_has_alex_selbys_best():
+    start = wn.Position("nyt-2023")
+    table = wn.evaluate(start, start.legal_guesses)
+    assert (len(table), table["exact"].all(), table["loss_chance"].max()) == (14855, True, 0)
+    best = (table["mean"].head(3) * 3158).round()
+    assert best.to_dict() == {"tarse": 11219, "salet": 11235, "caret": 11252}
+
+
+@pytest.mark.usefixtures("no_search")
 def test_the_hard_page_of_the_likely_answers_has_alex_selbys_totals():
     words = "tarse plast least reast slart teals tiare seral".split()
     table = wn.evaluate(wn.Position("nyt-2023", mode="hard"), words).loc[words]
