@@ -148,3 +148,5 @@ def test_the_hard_page_of_the_likely_answers_has_alex_selbys_totals():
     totals = (table["mean"] * 3158).round().tolist()
     assert totals == [11627, 11653, 11654, 11654, 11660, 11710, 11783, 11842]
     assert (table["exact"].all(), table["loss_chance"].max()) == (True, 0)
+    best = wn.evaluate(wn.Position("nyt-2023", mode="hard"), top=30)
+    assert (set(best.index[:5]), best["exact"].all()) == (set(words[:5]), True)

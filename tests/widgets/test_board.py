@@ -118,7 +118,10 @@ def test_a_new_kernel_takes_over_the_statistics_and_a_game_under_way(options):
         act(board, "giveUp")
     act(board, "mode", mode="hard")
     memo = json.loads(json.dumps(guess(board, "xylyl")["memo"]))
-    assert not any(word in json.dumps(memo) for word in answers(board))
+    # A random answer may be that of a finished game, or one of the memo's own words.
+    assert {record["result"] for record in memo["unsaved"]} == {"gave up"}
+    hidden = set(answers(board)) - {"coach", "dealt", "false", "guess"}
+    assert not any(word in json.dumps({**memo, "unsaved": []}) for word in hidden)
     heir = wn.play(**options)
     for _ in range(2):  # as two views of it would
         assert act(heir, "restore", memo=memo) == board.view
