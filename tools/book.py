@@ -198,7 +198,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         help="also prove that no other opener beats those; this starts anew when it is stopped",
     )
     parser.add_argument("--threads", type=int, default=thread_count())
-    parser.add_argument("--gigabytes", type=float, default=1.5, help="of memory; more is quicker")
+    parser.add_argument(
+        "--gigabytes", type=float, default=1.5, help="for solved positions; more is quicker"
+    )
     parser.add_argument("--folder", type=Path, default=FOLDER, help="an empty one starts anew")
     options = parser.parse_args(arguments)
     if unknown := [title for title in options.pages if title not in titles]:

@@ -5,7 +5,7 @@ import pytest
 import wordle_nb as wn
 from tests import plain
 from tools import book as tool
-from wordle_nb.engine import costing
+from wordle_nb.engine import costing, solver
 from wordle_nb.engine.book import book_page, fingerprint, page_path, read_page
 from wordle_nb.engine.problem import problem_for
 from wordle_nb.engine.prover import Prover
@@ -116,6 +116,20 @@ def test_a_build_goes_on_after_a_kill_in_mid_row(tmp_path, monkeypatch, capsys):
     assert {"soare,7997,0,yes", "crate,7926,0,yes"} <= set(rows)
     count = len(read_page(path, wn.Lexicon.named("original")))
     assert capsys.readouterr().out == f"original-normal: {count} openers, {count} proved\n"
+
+
+def test_a_build_in_hard_mode_keeps_to_its_memory_through_second_looks(tmp_path, monkeypatch):
+    page, lasting, new_memory = tool.Page("weighted-hard", tmp_path), [], solver._new_memory
+
+    def noted(problem, size):
+        if len(problem.start.candidates) == len(page.start.candidates):
+            lasting.append(size)
+        return new_memory(problem, size)
+
+    monkeypatch.setattr(solver, "_new_memory", noted)
+    tool.Builder(threads=1, room=10**8).fill(page, ["crane", "adieu"], prove=False)
+    assert len(lasting) == 3
+    assert sum(lasting) <= 10**8
 
 
 def test_a_page_is_not_read_for_other_words_or_weights():

@@ -19,8 +19,10 @@ class Judge:
     """One thread's search. Each cost that it gives is that of the strategy that it plays.
 
     Without `may_lose`, any loss costs more than every way to win. With `common` words, the others
-    pay a toll. `room` is the memory of each of its lasting solvers, in bytes.
+    pay a toll. Its lasting solvers share `room`, a memory in bytes.
     """
+
+    _lasting_solvers = 1
 
     def __init__(
         self,
@@ -31,9 +33,10 @@ class Judge:
         common: Mask | None = None,
         room: int | None = None,
     ) -> None:
-        self.problem, self._signals, self._room = problem, signals, room
+        self.problem, self._signals = problem, signals
+        self._room = room and room // self._lasting_solvers
         price = price_of_a_loss(problem.start) if may_lose else NEVER
-        self.solver = Solver(problem, signals, price, self._width, common, room)
+        self.solver = Solver(problem, signals, price, self._width, common, self._room)
 
     @property
     def _width(self) -> int:

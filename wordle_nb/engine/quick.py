@@ -29,6 +29,8 @@ _FIRST_GUESS_WORDS = 60_000
 class QuickJudge(Judge):
     """It tries a few guesses in each position, and more where those lose a word or two."""
 
+    _lasting_solvers = 1 + len(_SECOND_LOOKS)
+
     @property
     def _width(self) -> int:
         return WIDTHS[self.problem.start.mode]
