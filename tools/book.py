@@ -12,11 +12,13 @@ import wordle_nb as wn
 from wordle_nb.analysis.state import State
 from wordle_nb.engine.book import (
     ADVICE,
+    BEST,
     FOLDER,
     HEADER,
     book_page,
     digest_of,
     page_path,
+    read_best,
     read_page,
     total_weight,
     write_rows,
@@ -34,6 +36,7 @@ from wordle_nb.rules.modes import MODES
 from wordle_nb.words.shipped import LISTS
 
 from . import casual_book
+from .refuter import Refuter
 
 
 class Plan(NamedTuple):
@@ -41,6 +44,7 @@ class Plan(NamedTuple):
 
     openers: str = "leading"  # or "familiar", or "all"
     proved: int | None = None  # how many of the best rows; None for all
+    settles: bool = False  # whether to prove that no opener beats those, or else the first row
 
 
 PAGES = {f"{name}-{mode}": (name, mode) for name in LISTS for mode in MODES}
@@ -49,8 +53,8 @@ PLANS = dict.fromkeys(PAGES, Plan()) | {
     "nyt-2022-hard": Plan("all"),
     "nyt-2023-normal": Plan("all"),
     # Obscure answers set so many traps on these that a proof takes seconds a row, or far longer.
-    "nyt-2023-hard": Plan("familiar", 30),
-    "weighted-normal": Plan("familiar", 0),
+    "nyt-2023-hard": Plan("familiar", 30, settles=True),
+    "weighted-normal": Plan("familiar", 0, settles=True),
     "weighted-hard": Plan("familiar", 0),
     "weighted-strict": Plan("leading", 0),
 }
@@ -74,6 +78,7 @@ class Page:
         self.common = self.start.words.is_familiar if advice else None
         self.rows = read_page(self._path, self.start.lexicon, advice=advice)
         self._digest = digest_of(self.start.lexicon, advice=advice)
+        self._best_path = page_path(name, mode + BEST, folder)
         self._weight, self._lock = total_weight(self.start.lexicon), threading.Lock()
         self.tidy()
 
@@ -93,6 +98,15 @@ class Page:
     def tidy(self) -> None:
         """Write the rows anew, best first."""
         write_rows(self._path, self._digest, HEADER, map(self._line, self.ranking()))
+
+    def first(self, count: int | None) -> list[str]:
+        return [cost.words[0] for cost in self.ranking()[:count]]
+
+    def is_settled(self, count: int) -> bool:
+        return read_best(self._best_path, self.start.lexicon)[:count] == self.first(count)
+
+    def note_as_settled(self, count: int) -> None:
+        write_rows(self._best_path, self._digest, "word", self.first(count))
 
 
 def leading(page: Page) -> list[str]:
@@ -140,7 +154,7 @@ class Builder(NamedTuple):
             judge = kind(problem, signals, common=page.common, room=self.room // self.threads)
             return partial(work_on, judge)
 
-        title = f"{'Proving' if kind is Prover else 'Searching'} {page.title}"
+        title = f"{'Proving' if issubclass(kind, Prover) else 'Searching'} {page.title}"
         try:
             run_jobs(runs, new_worker, Progress(title, len(words), "openers"), self.threads)
         finally:
@@ -154,34 +168,48 @@ class Builder(NamedTuple):
         missing = [word for word in words if word not in done]
         self._each(page, missing, judge_for(prove=prove, common=page.common), work)
 
-    def settle(self, page: Page, count: int) -> None:
-        """Prove that the first `count` rows, which are proved, are the best of all openers."""
-        last = page.ranking()[:count][-1]
-        # No mode can be won sooner than the normal one.
-        normal = book_page(state_of(wn.Position(page.start.lexicon)))
-        hopeless = {word for word, cost in normal.items() if cost.exact and cost.mean > last.mean}
-        known = {word for word, cost in page.rows.items() if cost.exact}
+    def _refute(self, page: Page, last: Cost) -> None:
+        """Prove of every other opener that it costs more than `last`, or else what it costs."""
+        spared = {*last.words, *(word for word, cost in page.rows.items() if cost.exact)}
+        if not (last.loss_chance or page.start.weighted):
+            # No mode can be won sooner than the normal one.
+            normal = book_page(state_of(wn.Position(page.start.lexicon)))
+            spared |= {
+                word for word, cost in normal.items() if cost.exact and cost.mean > last.mean
+            }
 
         def work(judge: Judge, word: str) -> None:
             weight = judge.solver.weight(page.start)
             limit = 1 + round(weight * (last.mean + judge.solver.price * last.loss_chance))
-            if isinstance(judge, Prover) and judge.is_below((word,), limit):
+            if isinstance(judge, Refuter) and judge.is_below(word, limit):
                 page.add(judge.as_cost((word,), judge.result_of((word,))))
 
-        ruled_out = known if last.loss_chance or page.start.weighted else known | hopeless
-        self._each(page, [w for w in page.start.words.words if w not in ruled_out], Prover, work)
+        self._each(page, [w for w in page.start.words.words if w not in spared], Refuter, work)
 
-    def build(self, title: str, folder: Path, proved: int | None, *, settle: bool) -> None:
+    def settle(self, page: Page, count: int) -> None:
+        """Prove that the first `count` rows are the best of all. It starts anew if it is stopped.
+
+        They must be proved, unless there is just one: the others then have to beat the play found.
+        """
+        while not page.is_settled(count):
+            last = page.ranking()[:count][-1]
+            self._refute(page, last)
+            if last.exact or page.ranking()[0] == last:
+                page.note_as_settled(count)
+            else:  # with better play it may still beat the opener that has passed it
+                self.fill(page, last.words, prove=True)
+
+    def build(self, title: str, folder: Path, proved: int | None) -> None:
         page, plan = Page(title, folder), PLANS[title]
         lexicon, proved = page.start.lexicon, plan.proved if proved is None else proved
         more = {"leading": (), "familiar": lexicon.familiar, "all": lexicon.guesses}[plan.openers]
-        for words, settles in ((leading(page), settle), (more, False)):
+        for words in (leading(page), more):
             self.fill(page, words, prove=proved is None)
-            self.fill(page, [cost.words[0] for cost in page.ranking()[:proved]], prove=True)
-            if settles and proved:
-                self.settle(page, proved)
+            self.fill(page, page.first(proved), prove=True)
+        if plan.settles:
+            self.settle(page, proved or 1)
         familiar = set(lexicon.familiar)
-        best = [cost.words[0] for cost in page.ranking() if cost.words[0] in familiar]
+        best = [word for word in page.first(None) if word in familiar]
         self.fill(Page(title, folder, advice=True), best[:ADVISED], prove=False)
         count = sum(cost.exact for cost in page.rows.values())
         print(f"{title}: {len(page.rows):,} openers, {count:,} proved", flush=True)
@@ -192,11 +220,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="make book ARGS=...", description=__doc__)
     parser.add_argument("pages", nargs="*", help=f"of {', '.join(titles)}; by default all")
     parser.add_argument("--prove", type=int, metavar="N", help="prove just the N best rows")
-    parser.add_argument(
-        "--settle",
-        action="store_true",
-        help="also prove that no other opener beats those; this starts anew when it is stopped",
-    )
     parser.add_argument("--threads", type=int, default=thread_count())
     parser.add_argument(
         "--gigabytes", type=float, default=1.5, help="for solved positions; more is quicker"
@@ -212,7 +235,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if title in CASUAL_PAGES:
             casual_book.build(CASUAL_PAGES[title], options.folder)
         else:
-            builder.build(title, options.folder, options.prove, settle=options.settle)
+            builder.build(title, options.folder, options.prove)
 
 
 if __name__ == "__main__":

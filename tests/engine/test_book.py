@@ -7,9 +7,6 @@ from tests import plain
 from tools import book as tool
 from wordle_nb.engine import costing, solver
 from wordle_nb.engine.book import book_page, fingerprint, page_path, read_page
-from wordle_nb.engine.problem import problem_for
-from wordle_nb.engine.prover import Prover
-from wordle_nb.engine.running import new_signals
 from wordle_nb.position import state_of
 
 
@@ -137,13 +134,6 @@ def test_a_page_is_not_read_for_other_words_or_weights():
     assert read_page(path, named)
     for other in (named.without(["crane"]), named.without(["crane"], keep=0.5)):
         assert not read_page(path, other)
-
-
-@pytest.mark.parametrize(("word", "total"), [("crane", 8131), ("adieu", 8564)])
-def test_an_opener_is_below_a_limit_only_if_its_total_is(word, total):
-    judge = Prover(problem_for(state_of(wn.Position(mode="hard"))), new_signals())
-    assert [judge.is_below((word,), total + more) for more in (0, 1)] == [False, True]
-    assert not judge.is_below(("soare",), 9000)  # it loses a game
 
 
 @pytest.mark.usefixtures("no_search")

@@ -19,7 +19,7 @@ from .costs import Cost, price_of_a_loss
 
 FOLDER = DATA / "book"
 TURNS = 6
-ADVICE = "-advice"
+ADVICE, BEST = "-advice", "-best"
 HEADER = "word,total,lost,proved"
 
 
@@ -84,3 +84,17 @@ def book_page(state: State, *, advice: bool = False) -> Mapping[str, Cost]:
     With `advice`, the costs are those of the adviser's play with familiar words.
     """
     return _page(name, state.mode, advice) if (name := name_in_the_book(state)) else {}
+
+
+def read_best(path: Path, lexicon: Lexicon) -> list[str]:
+    return [word for (word,) in read_rows(path, fingerprint(lexicon))]
+
+
+@cache
+def _best(name: str, mode: str) -> tuple[str, ...]:
+    return tuple(read_best(page_path(name, mode + BEST), Lexicon.named(name)))
+
+
+def proved_best(state: State) -> tuple[str, ...]:
+    """Where a page is not proved in full: its leaders, if it is proved that none can pass them."""
+    return _best(name, state.mode) if (name := name_in_the_book(state)) else ()

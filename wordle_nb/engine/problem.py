@@ -152,9 +152,12 @@ class Problem:
     def members(self, state: State) -> NDArray[np.uint32]:
         return np.sort(self._rows_of(state))
 
+    def weights_of(self, state: State) -> Indices:
+        return self.table.weights[self._rows_of(state)]
+
     def within(self, state: State) -> "Problem":
         """A later position as a problem of its own, whose costs are in the same units."""
-        return Problem(state, self.table.weights[self._rows_of(state)])
+        return Problem(state, self.weights_of(state))
 
     def columns(self, numbers: Indices) -> Indices:
         """Where the words with these numbers stand in the table."""

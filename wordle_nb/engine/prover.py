@@ -8,7 +8,7 @@ from .judge import Judge
 from .kernels.layout import NEVER
 from .quick import QuickJudge
 
-LARGE, _SMALL = 100, 20  # candidates; rough values, on which no result depends
+LARGE, SMALL = 100, 20  # candidates; rough values, on which no result depends
 
 
 class Prover(Judge):
@@ -22,7 +22,7 @@ class Prover(Judge):
         return QuickJudge(self.problem, self._signals, may_lose=self.solver.price != NEVER)
 
     def finish(self, state: State) -> Result:
-        if state.mode == "normal" or len(state.candidates) <= _SMALL:
+        if state.mode == "normal" or len(state.candidates) <= SMALL:
             return super().finish(state)
         known = self._quick.finish(state)
         if not known.exact:
@@ -35,22 +35,3 @@ class Prover(Judge):
         if start.mode != "normal" and len(start.candidates) > LARGE:
             return self._by_groups(line)
         return super().result_of(line)
-
-    def is_below(self, line: Line, limit: int) -> bool:
-        """Whether `line` costs less than `limit`. Its groups' bounds are raised by turns.
-
-        Solving one after another would refute a trap in full, where a little of each will do.
-        """
-        fixed, states = self.split(line)
-        floors = {state: int(self.solver.bounds(state).min()) for state in states}
-        total = fixed.cost + sum(floors.values())
-        while floors and total < limit:
-            for state in sorted(floors, key=lambda state: len(state.candidates)):
-                floor, is_small = floors.pop(state), len(state.candidates) <= _SMALL
-                room = limit - total if is_small else min(limit - total, self.solver.hope(state))
-                cost = self.solver.best(state, floor + room)[0].cost
-                if cost >= floor + room:
-                    floors[state] = cost
-                if (total := total + cost - floor) >= limit:
-                    break
-        return total < limit

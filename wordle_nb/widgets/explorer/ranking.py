@@ -10,8 +10,9 @@ from ...analysis.arrays import Floats, Indices, Mask
 from ...analysis.lookahead import best_guess, offered
 from ...analysis.ranking import METRICS, TIE_DECIMALS, measure_legal, merit_by
 from ...analysis.state import State
+from ...engine.book import proved_best
 from ...words.lexicon import slurs_of
-from .players import DOUBT, PLAYERS, AnyCost, error_of, is_unproved, merit_key, page_for
+from .players import DOUBT, PERFECT, PLAYERS, AnyCost, error_of, is_unproved, merit_key, page_for
 
 COST_COLUMNS = ("mean", "loss_chance")
 
@@ -95,6 +96,14 @@ class Ranking:
     def best(self) -> AnyCost | None:
         leaders = self.guesses.spell(self.order("mean")[:1]) if self.size else []
         return self.costs.get(leaders[0]) if leaders else None
+
+    @cached_property
+    def may_be_beaten(self) -> bool:
+        """Whether a longer search might find a better word than `best`."""
+        proved = proved_best(self.guesses.state) if self.player == PERFECT else ()
+        if self.best and self.best.words[0] in proved:
+            return False
+        return not (self.is_complete and self.is_proved)
 
     def order(self, column: str) -> Indices:
         """The guesses fit to advise, best first.

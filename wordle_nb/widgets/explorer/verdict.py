@@ -112,8 +112,7 @@ class Verdict:
             return self.excuse if self.costs else ""  # with no cost at all, the headline has it
         if best is None:
             return ""
-        is_sure = ranking.is_complete and ranking.is_proved
-        title = f"the best{' familiar word' * ranking.familiar}{'' if is_sure else ' found'}"
+        title = f"the best{' familiar word' * ranking.familiar}{' found' * ranking.may_be_beaten}"
         place = ranking.place(self.entry.name, "mean", cost)
         parts = []
         if place:
