@@ -434,6 +434,25 @@ def test_without_a_book_the_casual_leaders_are_sampled_and_set_against_perfect_p
     assert not explorer.view["map"]["hasWhole"]
 
 
+@pytest.mark.parametrize(
+    ("name", "mode", "familiar", "title"),
+    [
+        ("weighted", "normal", False, "tarse, the best."),
+        ("weighted", "normal", True, "slate, the best familiar word found."),
+        ("weighted", "hard", False, ", the best found."),
+        ("nyt-2023", "hard", False, "tarse, the best."),
+        ("nyt-2023", "hard", True, "least, the best familiar word."),
+    ],
+)
+def test_todays_lists_place_every_familiar_word_and_know_their_proved_best(
+    name, mode, familiar, title
+):
+    explorer = wn.explore(wn.Position(name, mode=mode))
+    act(explorer, "familiar", on=familiar)
+    assert "of 4,200 familiar words" in verdict(explorer, "house")
+    assert title in said(explorer)
+
+
 def test_a_page_of_the_familiar_words_gives_places_among_them(book):
     familiar = wn.Lexicon.named("original").familiar
     means = {word: 4 + number / 10_000 for number, word in enumerate(familiar)} | {"salet": 3.5}
