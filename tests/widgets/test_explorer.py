@@ -453,6 +453,32 @@ def test_todays_lists_place_every_familiar_word_and_know_their_proved_best(
     assert title in said(explorer)
 
 
+def test_the_proved_best_have_plain_places_and_the_others_rough_ones():
+    explorer = wn.explore(wn.Position("nyt-2023", mode="hard"))
+    assert "With perfect play it is proved to be the best of all 14,855 openers." in verdict(
+        explorer, "tarse"
+    )
+    assert "it is 3rd of 14,855, and" in verdict(explorer, "reast")  # level with least
+    assert "it is 1st of 4,200 familiar words" in verdict(explorer, "least")
+    assert leaders(explorer, "place")[:4] == ["rare", "rare", "1", "rare"]
+    assert "of 3,158 games; a proof might avoid that, and move it far up." in verdict(
+        explorer, "adieu"
+    )
+    act(explorer, "familiar", on=True)
+    act(explorer, "zoom", on=True)
+    assert explorer.view["map"]["zoom"]["title"] == "The best 100 familiar words found"
+
+
+def test_a_place_with_weights_says_where_risk_decides_it_and_among_which_words():
+    explorer = wn.explore(wn.Position("weighted", mode="hard"))
+    assert "than least, the best found. Risk counts too: 0.0" in verdict(explorer, "slate")
+    assert "Risk counts" not in verdict(explorer, "least")
+    explorer._standings.learn("perfect", [Cost(("qajaq",), 4.5, 0.01, False)])
+    assert "would come after all 4,200 familiar words" in verdict(explorer, "qajaq")
+    act(explorer, "sort", column="entropy", reverse=False)
+    assert "places are among all 14,855 words" in note(explorer)
+
+
 def test_a_page_of_the_familiar_words_gives_places_among_them(book):
     familiar = wn.Lexicon.named("original").familiar
     means = {word: 4 + number / 10_000 for number, word in enumerate(familiar)} | {"salet": 3.5}
@@ -463,13 +489,13 @@ def test_a_page_of_the_familiar_words_gives_places_among_them(book):
     )
     assert explorer.points["content"]["title"] == f"All {count}"
     assert sorted(explorer.points["content"]["y"]) == pytest.approx([means[w] for w in familiar])
-    assert leaders(explorer, "place")[:3] == ["(1)", "1", "2"]
+    assert leaders(explorer, "place")[:3] == ["rare", "1", "2"]
     assert note(explorer).startswith(
-        f"Only the familiar words and 1 other are ranked. Places are among the {count}."
+        f"Only the familiar words and 1 rare one are ranked. Places are among the {count}."
     )
 
     explorer._standings.learn("perfect", [Cost(("soare",), 4.00105, 0, False)])
-    assert f"would be about 12th among the {count}" in verdict(explorer, "soare")
+    assert f"this rare word would be about 12th among the {count}" in verdict(explorer, "soare")
     assert explorer.view["map"]["marks"][0]["at"][1] == pytest.approx(4.001, abs=1e-4)
     act(explorer, "page", by=1)
     assert leaders(explorer) == list(familiar[9:19])
@@ -527,7 +553,9 @@ def test_only_a_proved_loss_is_called_one(book, monkeypatch, weights, proved, is
     )
     explorer, heights = wn.explore(pets), []
     assert ("not safe" in verdict(explorer, "cat")) == is_sure
-    assert ("1" in explorer.points["content"]["losing"]) == is_sure
+    points = explorer.points["content"]
+    assert ("1" in points["losing"], "1" in points["unproved"]) == (not weights, not proved)
+    assert ("perfect play" in points["axes"]["y"]["label"]) == proved
     assert ("not proved" in said(explorer)) == ("≈" in note(explorer)) == (not proved)
     monkeypatch.setattr(still, "openers", lambda *_, y, ax: heights.append(y))
     explorer._still()

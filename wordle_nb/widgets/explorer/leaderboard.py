@@ -47,8 +47,10 @@ def _cells(cost: AnyCost | None, measures: Mapping[str, float]) -> dict[str, str
 def _place_cell(place: Place | None, *, is_rough: bool) -> str:
     if place is None:
         return ""
-    text = "≈" * is_rough + f"{place.first:,}" + f"–{place.last:,}" * (place.last > place.first)
-    return f"({text})" if place.is_guest else text
+    if place.is_guest:
+        return "rare"
+    about = "≈" * (is_rough or place.is_rough)
+    return f"{about}{place.first:,}" + f"–{place.last:,}" * (place.last > place.first)
 
 
 @dataclass(frozen=True)
@@ -76,8 +78,7 @@ class Leaderboard:
         risky = ranking.has_losses or any(cost.loss_chance for cost in costs)
         names = [name for name in COLUMNS if name != "loss_chance" or risky or name == column]
         # A sampled risk has no stated error, so its ties are not known.
-        is_rough = column in COST_COLUMNS and not ranking.is_proved
-        is_rough |= column == "loss_chance" and player == CASUAL
+        is_rough = column == "loss_chance" and player == CASUAL
         places: list[Place | None] = []
 
         def row(name: str, cost: AnyCost | None, measures: Mapping[str, float]) -> View:
@@ -128,7 +129,7 @@ class Leaderboard:
             return "In the order of bits, while the leaders by guesses are not known."
         if ranking.field is not None:
             others = ranking.size - int(ranking.field.sum())
-            more = f" and {plural(others, 'other')}" * bool(others)
+            more = f" and {plural(others, 'rare one')}" * bool(others)
             return f"Only the familiar words{more} are ranked."
         by = COLUMNS[self.column][0].lower()
         ranked = f"Only {plural(ranking.size, 'word is', 'words are')} ranked by {by}"
@@ -143,11 +144,11 @@ def _legend(
     known, notes = list(filter(None, places)), []
     if known and known[0].familiar:
         notes.append(f"Places are among the {plural(known[0].among, 'familiar word')}.")
-    if any(place.is_guest for place in known):
-        notes.append("In brackets: where another would stand.")
+    elif known and ranking.field is not None and not ranking.is_complete:
+        notes.append(f"By this column, places are among all {known[0].among:,} words.")
     if ranking.player == CASUAL:
         notes.append("Guesses and risk are sampled.")
-    if any(place.last > place.first for place in known):
+    if any(place.last > place.first and not place.is_guest for place in known):
         notes.append("A range of places is a tie within the errors.")
     if not ranking.is_proved or any(map(is_unproved, costs)):
         notes.append("≈ is not proved.")

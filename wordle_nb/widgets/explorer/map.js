@@ -5,6 +5,7 @@ import { chart, drawAxes, heading, roundNumbers, scale, steadyButton, svg } from
 
 // These read on a light and on a dark page, so a change of theme needs no redrawing.
 const [DOT_COLOUR, RISK_COLOUR] = ["#82878a", "#f5793a"];
+const [SURE_LOSS, FOUND_LOSS] = ["can lose even with perfect play", "loses games in the best play found"];
 const REACH = 30; // pixels from the pointer to a dot
 const LOG_TICKS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000];
 
@@ -42,31 +43,42 @@ function paintDots(canvas, { width, height }, points, spots) {
 
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
-/** A ring and a name for each of `marks`, with names kept from lying on each other. */
+/** A ring and a name for each of `marks`. No name lies on another, on a ring or on a line. */
 function drawMarks(box, marks) {
-  const taken = marks.map(({ spot: [x, y] }) => [x, y + 4, 6]);
+  const taken = marks.map(({ spot: [x, y] }) => [x, y + 4, 6]); // centre, baseline and half the width
+  const isClear = (x, y, half, height) =>
+    taken.every(([a, b, room]) => Math.abs(a - x) > half + room || Math.abs(b - y) > height);
   return marks.flatMap(({ word, role, spot: [x, y] }) => {
     const half = 4 * [...word].length;
     const middle = clamp(x, box.left + half, box.right - half);
+    const edgeOf = ([across, at]) => [clamp(x, across - half, across + half), clamp(y, at - 11, at + 3)];
+    const lineTo = (choice) => {
+      const [across, at] = edgeOf(choice);
+      const length = Math.hypot(across - x, at - y);
+      const shares = Array.from({ length: length / 4 }, (_, step) => (4 * step + 4) / length);
+      const outside = shares.filter((share) => share * length > 10); // of its own ring
+      return outside.map((share) => [x + share * (across - x), y + share * (at - y) + 4, 0]);
+    };
     const isFree = ([across, at]) =>
       at > box.top + 4 &&
       at < box.bottom &&
       across - half >= box.left &&
-      across + half <= box.right &&
-      taken.every(([a, b, room]) => Math.abs(a - across) > half + room || Math.abs(b - at) > 13);
+      across + half <= box.width &&
+      isClear(across, at, half, 13);
+    const isInSight = (choice) => isFree(choice) && lineTo(choice).every((spot) => isClear(...spot, 6));
     const stacked = (...steps) => steps.map((step) => [middle, y + step]);
     const beside = [-1, 1].map((side) => [x + side * (half + 7), y + 4]);
-    const aslant = [-14, 22, -28, 36, -42, -56].flatMap((step) =>
+    const aslant = [4, -14, 22, -28, 36, -42, -56].flatMap((step) =>
       [1, -1].map((side) => [x + side * (half + 22), y + step]),
     );
-    const choices = [...stacked(-10, 19), ...beside, ...aslant, ...stacked(-25, 34, -40, 49)];
-    const [across, at] = choices.find(isFree) ?? choices[0];
-    taken.push([across, at, half]);
-    const edge = [clamp(x, across - half, across + half), clamp(y, at - 11, at + 3)]; // of the name
+    const choices = [...stacked(-10, 19), ...beside, ...stacked(-25, 34), ...aslant, ...stacked(-40, 49)];
+    const choice = choices.find(isInSight) ?? choices.find(isFree) ?? choices[0];
+    const line = lineTo(choice);
+    taken.push([...choice, half], ...line);
     return [
-      svg("path", { class: "wn-lead", d: Math.hypot(edge[0] - x, edge[1] - y) > 10 ? `M${x},${y}L${edge}` : "" }),
+      svg("path", { class: "wn-lead", d: line.length ? `M${x},${y}L${edgeOf(choice)}` : "" }),
       svg("circle", { class: `wn-mark wn-as-${role}`, cx: x, cy: y, r: 5 }),
-      svg("text", { class: "wn-label", x: across, y: at }, word),
+      svg("text", { class: `wn-label wn-as-${role}`, x: choice[0], y: choice[1] }, word),
     ];
   });
 }
@@ -88,10 +100,8 @@ export function mapPanel(send, choose) {
     const figures = Object.entries(points.axes).map(
       ([axis, { unit, decimals }]) => `${fixed(points[axis][number], decimals)} ${unit}`,
     );
-    const remarks = [
-      points.losing[number] === "1" && "can lose even with perfect play",
-      points.unproved[number] === "1" && "the best play found, not proved",
-    ];
+    const [loses, isUnproved] = [points.losing, points.unproved].map((flags) => flags[number] === "1");
+    const remarks = isUnproved ? [`${loses ? FOUND_LOSS : "the best play found"}, not proved`] : [loses && SURE_LOSS];
     const lines = [...figures, ...remarks.filter(Boolean)];
     return [el("strong", {}, points.words[number]), ...lines.map((line) => el("div", {}, line))];
   }
@@ -154,8 +164,9 @@ export function mapPanel(send, choose) {
     zoomButtons[0].ariaDisabled = !map.hasWhole;
     zoomButtons[0].title = map.hasWhole ? "" : "Here only the leaders are judged for both players";
     setText(againstLabel, `Against ${map.opponent} play`);
+    const isSure = [...points.losing].every((flag, number) => flag === "0" || points.unproved[number] === "0");
     const risk = points.losing.includes("1")
-      ? [el("span", { style: `color:${RISK_COLOUR}` }, "✕"), " can lose even with perfect play. "]
+      ? [el("span", { style: `color:${RISK_COLOUR}` }, "✕"), ` ${isSure ? SURE_LOSS : FOUND_LOSS}. `]
       : [];
     const absent = map.marks.filter((mark) => mark.role !== "best" && !marks.includes(mark)).map(({ word }) => word);
     const note = absent.length ? `Off the map: ${absent.join(", ")}. ` : "";

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ...analysis.arrays import Indices
-from ...engine.costs import Cost, is_sure_to_lose
 from ...rules.phrases import plural
 from ...words.lexicon import masked
 from ..shared.base import View
@@ -15,10 +14,12 @@ from .ranking import Ranking, Standings
 from .verdict import Verdict
 
 _LEADERS = 100
+_FOUND = "found"  # the perfect player, with figures that are not all proved
 _AXES = {
     "entropy": ("Bits, higher is better", "bits", 2),
     "worst_case": ("Words left at worst, lower is better", "left at worst", 0),
     PERFECT: ("Guesses with perfect play, lower is better", "with perfect play", 3),
+    _FOUND: ("Guesses in the play found, lower is better", "guesses", 3),
     CASUAL: ("Guesses with casual play, lower is better", "with casual play (sampled)", 2),
 }
 
@@ -58,14 +59,18 @@ def points(standings: Standings, plan: Plan) -> View:
     words, (xs, ys) = guesses.spell(plan.numbers[order]), spots[:, order].tolist()
     costs = [standings.costs[PERFECT][word] for word in words] if PERFECT in plan.axes else []
     shown = [masked(word, state.lexicon) for word in words]
+    is_rough = any(map(is_unproved, costs))
+    across, up = (_FOUND if axis == PERFECT and is_rough else axis for axis in plan.axes)
+    # With weights nearly every word gives up some obscure answer, so a cross would tell nothing.
+    losing = [cost.loss_chance > 0 and not state.weighted for cost in costs]
     return {
         "title": plan.title,
-        "axes": {"x": _axis(plan.axes[0], xs), "y": _axis(plan.axes[1], ys)},
+        "axes": {"x": _axis(across, xs), "y": _axis(up, ys)},
         "words": shown,
         "x": xs,
         "y": ys,
         "masked": _flags(mask != word for mask, word in zip(shown, words, strict=True)),
-        "losing": _flags(isinstance(c, Cost) and is_sure_to_lose(state, c) for c in costs),
+        "losing": _flags(losing),
         "unproved": _flags(map(is_unproved, costs)),
     }
 
@@ -98,7 +103,7 @@ def leaders_plan(ranking: Ranking, *, against: bool) -> Plan:
         return Plan(f"The best {len(order)}{words} by bits", ("entropy", "worst_case"), order)
     order = ranking.order("mean")[:_LEADERS]
     order = order[ranking.ranked[order]]
-    title = f"The best {len(order)}{words}{'' if ranking.is_complete else ' found'}"
+    title = f"The best {len(order)}{words}{'' if ranking.is_final else ' found'}"
     return Plan(title, (other(player) if against else "entropy", player), order)
 
 

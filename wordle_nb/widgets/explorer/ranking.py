@@ -49,6 +49,7 @@ class Place(NamedTuple):
     among: int
     familiar: bool  # whether those are the familiar words
     is_guest: bool  # whether the word is none of them, so that it only would stand there
+    is_rough: bool = False  # whether a longer search might move it
 
 
 class Ranking:
@@ -98,12 +99,14 @@ class Ranking:
         return self.costs.get(leaders[0]) if leaders else None
 
     @cached_property
-    def may_be_beaten(self) -> bool:
-        """Whether a longer search might find a better word than `best`."""
-        proved = proved_best(self.guesses.state) if self.player == PERFECT else ()
-        if self.best and self.best.words[0] in proved:
-            return False
-        return not (self.is_complete and self.is_proved)
+    def proved_best(self) -> tuple[str, ...]:
+        """Words whose places among all guesses are proved, though the others' are not."""
+        return proved_best(self.guesses.state) if self.player == PERFECT else ()
+
+    @property
+    def is_final(self) -> bool:
+        """Whether no search could change the order, or add a word to it."""
+        return self.is_complete and self.is_proved
 
     def order(self, column: str) -> Indices:
         """The guesses fit to advise, best first.
@@ -137,7 +140,12 @@ class Ranking:
             ahead, maybe_ahead = self._ahead_of(cost, column)
         first, last = (1 + int(np.count_nonzero(mask & field)) for mask in (ahead, maybe_ahead))
         among_familiar = self.familiar or field is not self.pool
-        return Place(first, last, int(np.count_nonzero(field)), among_familiar, not field[number])
+        is_rough = bool(
+            cost and column in COST_COLUMNS and (is_unproved(cost) or not self.is_proved)
+        )
+        is_rough &= column != "mean" or word not in self.proved_best
+        among = int(np.count_nonzero(field))
+        return Place(first, last, among, among_familiar, not field[number], is_rough)
 
     def _ahead_of(self, cost: AnyCost, column: str) -> tuple[Mask, Mask]:
         """The words that are surely better, and those that may be."""

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ...analysis.state import State
-from ...engine.costs import Cost, is_sure_to_lose
+from ...engine.costs import PRICE_OF_A_LOSS, Cost, is_sure_to_lose
 from ...rules.phrases import plural
 from ..shared.base import View
-from ..shared.wording import percent
+from ..shared.wording import cost_cells, percent
 from .entry import Entry
 from .players import CASUAL, PERFECT, AnyCost, are_tied, error_of, is_unproved, merit_key
 from .ranking import Place, Ranking
@@ -28,10 +28,14 @@ def _play(cost: AnyCost) -> str:
     return "the best play found" if is_unproved(cost) else "perfect play"
 
 
-def _losses(state: State, cost: AnyCost) -> str:
+def _games_lost(state: State, cost: AnyCost) -> str:
     games = len(state.candidates)
     counted = f"{round(cost.loss_chance * games):,} of {games:,} games"
-    return f"{_play(cost)} loses {_how_often(cost.loss_chance) if state.weighted else counted}"
+    return _how_often(cost.loss_chance) if state.weighted else counted
+
+
+def _losses(state: State, cost: AnyCost) -> str:
+    return f"{_play(cost)} loses {_games_lost(state, cost)}"
 
 
 def safety(state: State, cost: AnyCost) -> str:
@@ -43,12 +47,14 @@ def safety(state: State, cost: AnyCost) -> str:
     return f"In {state.mode} mode {_losses(state, cost)}{' (not proved)' * is_unproved(cost)}."
 
 
-def _placed(place: Place, *, is_rough: bool = False) -> str:
+def _placed(place: Place) -> str:
     """Such as "7th of 14,855", or "would be 3rd among the 4,200 familiar words"."""
-    at, tie = "about " * is_rough + ordinal(place.first), ""
+    at, tie = "about " * place.is_rough + ordinal(place.first), ""
     if place.last > place.first:
         at, tie = f"{at} to {ordinal(place.last)}", " (tied within the errors)"
     among = plural(place.among, "familiar word") if place.familiar else f"{place.among:,}"
+    if place.first > place.among:
+        return f"would come after all {among}"
     return f"would be {at} among the {among}{tie}" if place.is_guest else f"is {at} of {among}{tie}"
 
 
@@ -64,6 +70,18 @@ def _distance(state: State, cost: AnyCost, best: AnyCost) -> str:
     decimals = 2 if error_of(cost) and abs(gap) >= 0.02 else 3
     amount = f"{abs(gap):.{decimals}f}" if abs(gap) >= 0.001 else "under 0.001"
     return f"takes {amount} {'more' if gap > 0 else 'fewer'} than"
+
+
+def _risk_in_the_place(state: State, cost: AnyCost, best: AnyCost) -> str:
+    """A sentence, where the guesses alone do not explain the perfect player's place."""
+    if not isinstance(cost, Cost) or not isinstance(best, Cost):
+        return ""
+    more_risk = cost.loss_chance - best.loss_chance
+    if state.weighted:
+        counts = 2 * PRICE_OF_A_LOSS * abs(more_risk) > max(abs(cost.mean - best.mean), 1e-4)
+        return f" Risk counts too: {cost_cells(cost)[1]} against {cost_cells(best)[1]}." * counts
+    doubt = "" if cost.exact else "; a proof might avoid that, and move it far up"
+    return f" That play loses {_games_lost(state, cost)}{doubt}." * (more_risk > 0)
 
 
 @dataclass(frozen=True)
@@ -112,11 +130,20 @@ class Verdict:
             return self.excuse if self.costs else ""  # with no cost at all, the headline has it
         if best is None:
             return ""
-        title = f"the best{' familiar word' * ranking.familiar}{' found' * ranking.may_be_beaten}"
-        place = ranking.place(self.entry.name, "mean", cost)
+        name, proved = self.entry.name, ranking.proved_best
+        is_sure = ranking.is_final or best.words[0] in proved
+        title = f"the best{' familiar word' * ranking.familiar}{'' if is_sure else ' found'}"
+        place, among_all = ranking.place(name, "mean", cost), len(ranking.guesses.words)
+        if place and place.is_guest and name in proved and not ranking.familiar:
+            if cost.words == best.words:
+                return (
+                    f"With perfect play it is proved to be the best of all {among_all:,} openers."
+                )
+            ahead = sum(merit_key(state, ranking.costs[w]) < merit_key(state, cost) for w in proved)
+            place = Place(ahead + 1, ahead + 1, among_all, familiar=False, is_guest=False)
         parts = []
         if place:
-            parts.append(_placed(place, is_rough=not ranking.is_proved or is_unproved(cost)))
+            parts.append(_placed(place))
             losses_first = ranking.player == PERFECT and not state.weighted
             if losses_first and cost.loss_chance > best.loss_chance:
                 safer = "words that look safer" if is_unproved(cost) else "safer words"
@@ -126,7 +153,9 @@ class Verdict:
         elif not place or place.is_guest:
             parts.append(f"is {title}")
         play = _play(cost) if ranking.player == PERFECT else "casual play"
-        return f"With {play} it {', and '.join(parts)}."
+        subject = "this rare word" if place and place.is_guest else "it"
+        risk = _risk_in_the_place(state, cost, best) if place else ""
+        return f"With {play} {subject} {', and '.join(parts)}.{risk}"
 
     def _details(self, ranking: Ranking, beside: "Verdict") -> str:
         entry, state = self.entry, self.entry.state
