@@ -45,7 +45,7 @@ class Plan(NamedTuple):
     openers: str = "leading"  # or "familiar", or "all"
     proved: int | None = None  # how many of the best rows; None for all
     quickest: int = 0  # and how many by guesses alone, since a proof may avoid the losses found
-    settles: bool = False  # whether to prove that no opener beats those, or else the first row
+    settled: int = 0  # how many of the best rows are proved to beat every other opener
 
 
 PAGES = {f"{name}-{mode}": (name, mode) for name in LISTS for mode in MODES}
@@ -54,8 +54,8 @@ PLANS = dict.fromkeys(PAGES, Plan()) | {
     "nyt-2022-hard": Plan("all"),
     "nyt-2023-normal": Plan("all"),
     # Obscure answers set so many traps on these that a proof takes seconds a row, or far longer.
-    "nyt-2023-hard": Plan("familiar", 30, quickest=200, settles=True),
-    "weighted-normal": Plan("familiar", 0, settles=True),
+    "nyt-2023-hard": Plan("familiar", 30, quickest=200, settled=30),
+    "weighted-normal": Plan("familiar", 2, settled=1),
     "weighted-hard": Plan("familiar", 0),
     "weighted-strict": Plan("leading", 0),
 }
@@ -209,8 +209,8 @@ class Builder(NamedTuple):
             self.fill(page, page.first(proved), prove=True)
         quickest = sorted(page.ranking(), key=lambda cost: cost.mean)[: plan.quickest]
         self.fill(page, [cost.words[0] for cost in quickest], prove=True)
-        if plan.settles:
-            self.settle(page, proved or 1)
+        if plan.settled:
+            self.settle(page, min(plan.settled, proved or 1))
         familiar = set(lexicon.familiar)
         best = [word for word in page.first(None) if word in familiar]
         self.fill(Page(title, folder, advice=True), best[:ADVISED], prove=False)

@@ -71,6 +71,21 @@ def test_a_sample_of_each_page_is_computed_again(title, monkeypatch):
     assert found[1:3] == pytest.approx(first[1:3], rel=1e-9)
 
 
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_the_weighted_pages_have_every_familiar_opener(mode):
+    start = wn.Position("weighted", mode=mode)
+    assert set(start.lexicon.familiar) <= book_page(state_of(start)).keys()
+
+
+def test_the_proved_weighted_openers_are_just_ahead_of_the_quick_search(monkeypatch):
+    start = wn.Position("weighted")
+    proved = wn.evaluate(start, top=2)
+    assert (list(proved.index), proved["exact"].all()) == (["tarse", "salet"], True)
+    monkeypatch.setattr(costing, "book_page", lambda _: {})
+    gaps = wn.evaluate(start, list(proved.index))[["mean", "loss_chance"]] - proved.iloc[:, :2]
+    assert (gaps["mean"] + 100 * gaps["loss_chance"]).between(1e-6, 0.003).all()
+
+
 def test_the_best_weighted_opener_in_hard_mode_loses_no_likely_word():
     start = wn.Position("weighted", mode="hard")
     strategy, best = wn.simulate(start, "engine"), wn.evaluate(start, top=1).iloc[0]

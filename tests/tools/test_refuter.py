@@ -56,11 +56,11 @@ def test_the_closest_rivals_of_the_best_weighted_opener_are_refuted_again():
     assert not any(refuter.is_below(rival.words[0], limit) for rival in rivals)
 
 
-@pytest.mark.parametrize("title", [title for title, plan in tool.PLANS.items() if plan.settles])
+@pytest.mark.parametrize("title", [title for title, plan in tool.PLANS.items() if plan.settled])
 def test_the_proved_best_are_the_first_rows_of_their_page(title):
     name, mode = tool.PAGES[title]
     state = state_of(wn.Position(name, mode=mode))
-    assert proved_best(state) == tuple(book_page(state))[: tool.PLANS[title].proved or 1]
+    assert proved_best(state) == tuple(book_page(state))[: tool.PLANS[title].settled]
 
 
 @pytest.mark.parametrize(("place", "exact"), [(-1, True), (-1, False), (0, False)])
