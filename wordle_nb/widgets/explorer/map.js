@@ -43,13 +43,14 @@ function paintDots(canvas, { width, height }, points, spots) {
 
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
-/** A ring and a name for each of `marks`. No name lies on another, on a ring or on a line. */
-function drawMarks(box, marks) {
+/** A place for each name in turn, if possible off the other names, the rings and the lines. */
+function placeNames(box, marks) {
   const taken = marks.map(({ spot: [x, y] }) => [x, y + 4, 6]); // centre, baseline and half the width
   const isClear = (x, y, half, height) =>
     taken.every(([a, b, room]) => Math.abs(a - x) > half + room || Math.abs(b - y) > height);
-  return marks.flatMap(({ word, role, spot: [x, y] }) => {
-    const half = 4 * [...word].length;
+  return marks.map((mark) => {
+    const [x, y] = mark.spot;
+    const half = 4 * [...mark.word].length;
     const middle = clamp(x, box.left + half, box.right - half);
     const edgeOf = ([across, at]) => [clamp(x, across - half, across + half), clamp(y, at - 11, at + 3)];
     const lineTo = (choice) => {
@@ -74,11 +75,29 @@ function drawMarks(box, marks) {
     const choices = [...stacked(-10, 19), ...beside, ...stacked(-25, 34), ...aslant, ...stacked(-40, 49)];
     const choice = choices.find(isInSight) ?? choices.find(isFree) ?? choices[0];
     const line = lineTo(choice);
+    const clutter = line.length + (isInSight(choice) ? 0 : 100);
     taken.push([...choice, half], ...line);
+    return { ...mark, name: choice, lead: line.length ? `M${x},${y}L${edgeOf(choice)}` : "", clutter };
+  });
+}
+
+const orders = (items) =>
+  items.length
+    ? items.flatMap((item) => orders(items.filter((other) => other !== item)).map((rest) => [item, ...rest]))
+    : [[]];
+
+/** A ring and a name for each of up to three `marks`. One name can hem in the next, so all orders are tried. */
+function drawMarks(box, marks) {
+  const total = (placed) => placed.reduce((sum, { clutter }) => sum + clutter, 0);
+  const [tidiest] = orders(marks)
+    .map((order) => placeNames(box, order))
+    .sort((one, other) => total(one) - total(other));
+  return marks.flatMap(({ word, role, spot: [cx, cy] }) => {
+    const { name, lead } = tidiest.find((placed) => placed.role === role);
     return [
-      svg("path", { class: "wn-lead", d: line.length ? `M${x},${y}L${edgeOf(choice)}` : "" }),
-      svg("circle", { class: `wn-mark wn-as-${role}`, cx: x, cy: y, r: 5 }),
-      svg("text", { class: `wn-label wn-as-${role}`, x: choice[0], y: choice[1] }, word),
+      svg("path", { class: "wn-lead", d: lead }),
+      svg("circle", { class: `wn-mark wn-as-${role}`, cx, cy, r: 5 }),
+      svg("text", { class: `wn-label wn-as-${role}`, x: name[0], y: name[1] }, word),
     ];
   });
 }
