@@ -103,6 +103,10 @@ class Page:
     def first(self, count: int | None) -> list[str]:
         return [cost.words[0] for cost in self.ranking()[:count]]
 
+    def unproved_of_quickest(self, count: int) -> list[str]:
+        quickest = sorted(self.ranking(), key=lambda cost: cost.mean)[:count]
+        return [cost.words[0] for cost in quickest if not cost.exact]
+
     def is_settled(self, count: int) -> bool:
         return read_best(self._best_path, self.start.lexicon)[:count] == self.first(count)
 
@@ -207,8 +211,9 @@ class Builder(NamedTuple):
         for words in (leading(page), more):
             self.fill(page, words, prove=proved is None)
             self.fill(page, page.first(proved), prove=True)
-        quickest = sorted(page.ranking(), key=lambda cost: cost.mean)[: plan.quickest]
-        self.fill(page, [cost.words[0] for cost in quickest], prove=True)
+        # Safer play can be slower, so a proof may let another row in.
+        while words := page.unproved_of_quickest(plan.quickest):
+            self.fill(page, words, prove=True)
         if plan.settled:
             self.settle(page, min(plan.settled, proved or 1))
         familiar = set(lexicon.familiar)

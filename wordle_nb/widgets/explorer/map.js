@@ -52,7 +52,7 @@ function placeNames(box, marks) {
     const [x, y] = mark.spot;
     const half = 4 * [...mark.word].length;
     const middle = clamp(x, box.left + half, box.right - half);
-    const edgeOf = ([across, at]) => [clamp(x, across - half, across + half), clamp(y, at - 11, at + 3)];
+    const edgeOf = (name) => [clamp(x, name[0] - half, name[0] + half), clamp(y, name[1] - 11, name[1] + 3)];
     const lineTo = (choice) => {
       const [across, at] = edgeOf(choice);
       const length = Math.hypot(across - x, at - y);
