@@ -54,7 +54,7 @@ PLANS = dict.fromkeys(PAGES, Plan()) | {
     "nyt-2022-hard": Plan("all"),
     "nyt-2023-normal": Plan("all"),
     # Obscure answers set so many traps on these that a proof takes seconds a row, or far longer.
-    "nyt-2023-hard": Plan("familiar", 30, quickest=200, settled=30),
+    "nyt-2023-hard": Plan("familiar", 30, quickest=190, settled=30),
     "weighted-normal": Plan("familiar", 12, settled=1),
     "weighted-hard": Plan("familiar", 0),
     "weighted-strict": Plan("leading", 0),
