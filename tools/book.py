@@ -227,7 +227,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     titles = [*PAGES, *CASUAL_PAGES]
     parser = argparse.ArgumentParser(prog="make book ARGS=...", description=__doc__)
     parser.add_argument("pages", nargs="*", help=f"of {', '.join(titles)}; by default all")
-    parser.add_argument("--prove", type=int, metavar="N", help="prove just the N best rows")
+    parser.add_argument("--prove", type=int, metavar="N", help="how many of the best rows to prove")
     parser.add_argument("--threads", type=int, default=thread_count())
     parser.add_argument(
         "--gigabytes", type=float, default=1.5, help="for solved positions; more is quicker"

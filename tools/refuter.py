@@ -37,10 +37,9 @@ class Refuter(Prover):
 
     def _floor(self, state: State) -> int:
         heavy, light = self._parts(state)
-        if not len(heavy.candidates):
-            return int(self.solver.bounds(state).min())
-        rest = int(self.solver.bounds(light).min()) if len(light.candidates) else 0
-        return self._heavy.best(heavy)[0].cost + rest
+        bounded = int(self.solver.bounds(light).min()) if len(light.candidates) else 0
+        solved = self._heavy.best(heavy)[0].cost if len(heavy.candidates) else 0
+        return solved + bounded
 
     def is_below(self, word: str, limit: int) -> bool:
         """Whether the opener costs less than `limit`."""

@@ -44,12 +44,12 @@ def _cells(cost: AnyCost | None, measures: Mapping[str, float]) -> dict[str, str
     }
 
 
-def _place_cell(place: Place | None, *, is_rough: bool) -> str:
+def _place_cell(place: Place | None) -> str:
     if place is None:
         return ""
     if place.is_guest:
         return "rare"
-    about = "≈" * (is_rough or place.is_rough)
+    about = "≈" * place.is_rough
     return f"{about}{place.first:,}" + f"–{place.last:,}" * (place.last > place.first)
 
 
@@ -77,8 +77,6 @@ class Leaderboard:
         costs = list(filter(None, [*page_costs, *(one.costs.get(player) for one in typed)]))
         risky = ranking.has_losses or any(cost.loss_chance for cost in costs)
         names = [name for name in COLUMNS if name != "loss_chance" or risky or name == column]
-        # A sampled risk has no stated error, so its ties are not known.
-        is_rough = column == "loss_chance" and player == CASUAL
         places: list[Place | None] = []
 
         def row(name: str, cost: AnyCost | None, measures: Mapping[str, float]) -> View:
@@ -86,7 +84,7 @@ class Leaderboard:
             cells = _cells(cost, measures)
             return {
                 "word": name,
-                "place": _place_cell(places[-1], is_rough=is_rough),
+                "place": _place_cell(places[-1]),
                 "cells": [cells[name] for name in names[1:]],
             }
 

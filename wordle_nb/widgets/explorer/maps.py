@@ -59,8 +59,8 @@ def points(standings: Standings, plan: Plan) -> View:
     words, (xs, ys) = guesses.spell(plan.numbers[order]), spots[:, order].tolist()
     costs = [standings.costs[PERFECT][word] for word in words] if PERFECT in plan.axes else []
     shown = [masked(word, state.lexicon) for word in words]
-    is_rough = any(map(is_unproved, costs))
-    across, up = (_FOUND if axis == PERFECT and is_rough else axis for axis in plan.axes)
+    unproved = [is_unproved(cost) for cost in costs]
+    across, up = (_FOUND if axis == PERFECT and any(unproved) else axis for axis in plan.axes)
     # With weights nearly every word gives up some obscure answer, so a cross would tell nothing.
     losing = [cost.loss_chance > 0 and not state.weighted for cost in costs]
     return {
@@ -71,7 +71,7 @@ def points(standings: Standings, plan: Plan) -> View:
         "y": ys,
         "masked": _flags(mask != word for mask, word in zip(shown, words, strict=True)),
         "losing": _flags(losing),
-        "unproved": _flags(map(is_unproved, costs)),
+        "unproved": _flags(unproved),
     }
 
 

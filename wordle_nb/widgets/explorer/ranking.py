@@ -12,7 +12,17 @@ from ...analysis.ranking import METRICS, TIE_DECIMALS, measure_legal, merit_by
 from ...analysis.state import State
 from ...engine.book import proved_best
 from ...words.lexicon import slurs_of
-from .players import DOUBT, PERFECT, PLAYERS, AnyCost, error_of, is_unproved, merit_key, page_for
+from .players import (
+    CASUAL,
+    DOUBT,
+    PERFECT,
+    PLAYERS,
+    AnyCost,
+    error_of,
+    is_unproved,
+    merit_key,
+    page_for,
+)
 
 COST_COLUMNS = ("mean", "loss_chance")
 
@@ -140,12 +150,17 @@ class Ranking:
             ahead, maybe_ahead = self._ahead_of(cost, column)
         first, last = (1 + int(np.count_nonzero(mask & field)) for mask in (ahead, maybe_ahead))
         among_familiar = self.familiar or field is not self.pool
-        is_rough = bool(
-            cost and column in COST_COLUMNS and (is_unproved(cost) or not self.is_proved)
-        )
-        is_rough &= column != "mean" or word not in self.proved_best
-        among = int(np.count_nonzero(field))
+        among, is_rough = int(np.count_nonzero(field)), self._is_rough(word, column, cost)
         return Place(first, last, among, among_familiar, not field[number], is_rough)
+
+    def _is_rough(self, word: str, column: str, cost: AnyCost | None) -> bool:
+        if cost is None or column not in COST_COLUMNS:
+            return False
+        if column == "loss_chance" and self.player == CASUAL:
+            return True  # a sampled risk has no stated error, so its ties are not known
+        if column == "mean" and word in self.proved_best:
+            return False
+        return is_unproved(cost) or not self.is_proved
 
     def _ahead_of(self, cost: AnyCost, column: str) -> tuple[Mask, Mask]:
         """The words that are surely better, and those that may be."""
