@@ -11,7 +11,7 @@ import numpy as np
 
 import wordle_nb as wn
 from tools.prepare import prepare_engine
-from wordle_nb.analysis.state import State
+from wordle_nb.core.state import State
 from wordle_nb.engine import costs, problem, quick, solver
 from wordle_nb.engine.costing import quick_search_of
 from wordle_nb.engine.costs import Cost

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import wordle_nb as wn
-from wordle_nb.analysis.state import State
+from wordle_nb.core.shipped import LISTS
+from wordle_nb.core.state import State
 from wordle_nb.engine.book import (
     ADVICE,
     BEST,
@@ -33,7 +34,6 @@ from wordle_nb.engine.running import Signals, run_jobs, thread_count
 from wordle_nb.engine.searches import judge_for
 from wordle_nb.position import position_of, state_of
 from wordle_nb.rules.modes import MODES
-from wordle_nb.words.shipped import LISTS
 
 from . import casual_book
 from .refuter import Refuter

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import wordle_nb as wn
 from wordle_nb.engine.book import FOLDER, read_rows, write_rows
-from wordle_nb.engine.casual.guesses import (
+from wordle_nb.engine.progress import Progress
+from wordle_nb.engine.running import watched
+from wordle_nb.people.guesses import (
     HEADER,
     casual_fingerprint,
     casual_order,
     casual_path,
     read_cost,
 )
-from wordle_nb.engine.casual.sampling import USUAL_ERROR, CasualCost, Sampler
-from wordle_nb.engine.progress import Progress
-from wordle_nb.engine.running import watched
+from wordle_nb.people.sampling import USUAL_ERROR, CasualCost, Sampler
 from wordle_nb.position import state_of
 
 # Each list, with the error for most of its openers. Familiar and good ones have the usual error.

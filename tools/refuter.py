@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cached_property
 
-from wordle_nb.analysis.arrays import Indices
-from wordle_nb.analysis.state import State
+from wordle_nb.core.arrays import Indices
+from wordle_nb.core.state import State
 from wordle_nb.engine.kernels.layout import NEVER
 from wordle_nb.engine.prover import SMALL, Prover
 from wordle_nb.engine.solver import Solver

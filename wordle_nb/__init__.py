@@ -11,6 +11,8 @@ that split, and everything else measures it.
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
+from .core.english import ENGLISH_WORDS, is_english_word
+from .core.lexicon import Lexicon
 from .exercises.marking import check
 from .games.game import Game
 from .games.multi import MultiGame, best_shared_guess
@@ -31,8 +33,6 @@ from .strategies.optimum import optimal_strategy
 from .strategies.simulation import simulate
 from .strategies.strategy import Strategy
 from .widgets import assist, explore, play
-from .words.english import ENGLISH_WORDS, is_english_word
-from .words.lexicon import Lexicon
 
 __all__ = [
     "CORRECT_COLOR",

@@ -6,17 +6,17 @@ from typing import Any
 
 import pandas as pd
 
-from .analysis.captions import OFF_LIST, setting, summary
-from .analysis.partition import partition, pattern_frame
-from .analysis.ranking import measure_together, ranking, read_metric
-from .analysis.state import State, new_game
+from .core.captions import OFF_LIST, setting, summary
+from .core.lexicon import DEFAULT, Lexicon, as_lexicon, masked, word_for
+from .core.partition import partition, pattern_frame
+from .core.ranking import measure_together, ranking, read_metric
+from .core.state import State, new_game
 from .engine import adviser
 from .rules.errors import InvalidGuess, WordleError, brief, one_of, whole_number
 from .rules.modes import MODES
 from .rules.pattern import Pattern, is_pattern
 from .rules.phrases import plural, some_of
 from .rules.tiles import board_html, board_text
-from .words.lexicon import DEFAULT, Lexicon, as_lexicon, masked, word_for
 
 MOST_TURNS = 100
 

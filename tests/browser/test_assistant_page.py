@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import wordle_nb as wn
 from tests.browser.assistant import Assistant
-from wordle_nb.words.shipped import slurs
+from wordle_nb.core.shipped import slurs
 
 
 def test_it_follows_a_puzzle_played_elsewhere(in_lab):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import wordle_nb as wn
 from tests.browser.board import click, expect_figures, expect_row, expect_to_fit, start
-from wordle_nb.words.shipped import slurs
+from wordle_nb.core.shipped import slurs
 
 
 def test_a_win_with_refusals_the_coach_and_the_result(in_lab):

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 import wordle_nb as wn
 from tests import plain
+from wordle_nb.core.shipped import slurs
 from wordle_nb.engine import adviser, costing
 from wordle_nb.engine.plain import PlainSearch
 from wordle_nb.position import position_of, state_of
-from wordle_nb.words.shipped import slurs
 
 CLASSIC = set(wn.Lexicon.named("nyt-2022").answers)
 

@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.words.shipped import slurs
+from wordle_nb.core.shipped import slurs
 
 ORIGINAL = wn.Lexicon.named("original")
 SLURS = sorted(slurs() & set(ORIGINAL.answers))

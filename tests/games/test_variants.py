@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 import wordle_nb as wn
 from benchmarks.boards import play_games
 from tests import plain
+from wordle_nb.core.shipped import slurs
 from wordle_nb.games.dealing import daily_match, new_match
 from wordle_nb.games.match import Match
 from wordle_nb.games.tactics import shared_guesses, worst_case_guesses
 from wordle_nb.games.variants import read_rules
 from wordle_nb.position import state_of
-from wordle_nb.words.shipped import slurs
 
 WORDS = st.lists(st.text("abcd", min_size=3, max_size=3), min_size=3, max_size=14, unique=True)
 

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 import wordle_nb as wn
 from tests.plots.test_plots import texts, tiles
 from wordle_nb import plots
-from wordle_nb.words.shipped import slurs
+from wordle_nb.core.shipped import slurs
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -9,9 +9,10 @@ import wordle_nb
 PACKAGE = Path(wordle_nb.__file__).parent
 LAYERS = [
     "rules",
-    "words",
-    "analysis",
+    "files",
+    "core",
     "engine",
+    "people",
     "position",
     "strategies",
     "games",
@@ -53,8 +54,8 @@ def test_heavy_libraries_files_and_tables_wait_until_they_are_needed():
     program = """
 import sys
 import wordle_nb as wn
-from wordle_nb.analysis.encoded import _tables
-from wordle_nb.words.shipped import words_in
+from wordle_nb.core.encoded import _tables
+from wordle_nb.core.shipped import words_in
 assert words_in.cache_info().currsize == 0
 game = wn.Game("relic")
 game.guess("rates")

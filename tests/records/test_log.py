@@ -17,13 +17,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordle_nb as wn
+from wordle_nb.files import text as files
 from wordle_nb.games.dealing import daily_match, new_match
 from wordle_nb.games.match import Match
 from wordle_nb.games.variants import read_rules
 from wordle_nb.records import locking, log_file, log_format
 from wordle_nb.records.log_file import open_log
 from wordle_nb.records.record import cells_of, list_name, read_record, record_of
-from wordle_nb.rules import files
 
 STORED = Path(__file__).parent / "files" / "log-1.csv"
 CLASSIC = read_rules()

@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.rules import files
+from wordle_nb.files import text as files
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import wordle_nb as wn
 from tests import plain
-from wordle_nb.analysis import encoded
+from wordle_nb.core import encoded
 from wordle_nb.engine import searches, solver
 
 

@@ -6,8 +6,8 @@ import pytest
 
 import wordle_nb as wn
 from tools import casual_book
-from wordle_nb.engine.casual import guesses
-from wordle_nb.engine.casual.sampling import USUAL_ERROR, Sampler
+from wordle_nb.people import guesses
+from wordle_nb.people.sampling import USUAL_ERROR, Sampler
 from wordle_nb.position import state_of
 
 

@@ -5,8 +5,8 @@ import pytest
 
 import wordle_nb as wn
 from tests.widgets.test_board import act, answers, guess
+from wordle_nb.core.lexicon import slurs_of
 from wordle_nb.widgets.shared.refiner import Refiner
-from wordle_nb.words.lexicon import slurs_of
 
 START = wn.Position(mode="hard", turns=5).after("rates", "G--Y-")
 

@@ -6,12 +6,12 @@ import pytest
 
 import wordle_nb as wn
 from tests import plain
+from wordle_nb.core.shipped import slurs
 from wordle_nb.engine.adviser import advice_at_once
-from wordle_nb.engine.casual.sampling import CasualCost
 from wordle_nb.engine.costs import Cost
+from wordle_nb.people.sampling import CasualCost
 from wordle_nb.widgets.explorer import players, still
 from wordle_nb.widgets.explorer.verdict import ordinal
-from wordle_nb.words.shipped import slurs
 
 AFTER_SALET = wn.Position().after("salet", "-G--Y")
 PETS = wn.Lexicon("bat cat dog hat pig".split())

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 import pytest
 
 import wordle_nb as wn
+from wordle_nb.core.shipped import slurs
 from wordle_nb.engine import warming
 from wordle_nb.engine.adviser import Advice
 from wordle_nb.engine.costs import Cost
@@ -13,7 +14,6 @@ from wordle_nb.engine.running import Stopped
 from wordle_nb.position import state_of
 from wordle_nb.widgets.shared import refiner, resume, wording
 from wordle_nb.widgets.shared.base import ActionWidget
-from wordle_nb.words.shipped import slurs
 
 
 class Echo(ActionWidget):

@@ -7,11 +7,11 @@ search, the figures count only on words that will be advised.
 
 from typing import NamedTuple
 
-from ..analysis import lookahead
-from ..analysis.arrays import Indices
-from ..analysis.ranking import unbeatable_guess
-from ..analysis.state import State
-from ..words.lexicon import slurs_of
+from ..core import lookahead
+from ..core.arrays import Indices
+from ..core.lexicon import slurs_of
+from ..core.ranking import unbeatable_guess
+from ..core.state import State
 from .book import book_page
 from .costing import best_costs, costs_of, quick_search_of, remembered
 from .costs import Cost, best_decent

@@ -11,10 +11,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from ..analysis.state import State, new_game
-from ..rules.files import replace_file
-from ..words.lexicon import Lexicon, built_in_name, slurs_of
-from ..words.shipped import DATA
+from ..core.lexicon import Lexicon, built_in_name, slurs_of
+from ..core.shipped import DATA
+from ..core.state import State, new_game
+from ..files.text import replace_file
 from .costs import Cost, price_of_a_loss
 
 FOLDER = DATA / "book"

@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..analysis.arrays import Mask
-from ..analysis.encoded import check_size
-from ..analysis.state import State
+from ..core.arrays import Mask
+from ..core.encoded import check_size
+from ..core.state import State
 from .book import book_page
 from .costs import Cost, Line, in_order
 from .plain import PlainSearch

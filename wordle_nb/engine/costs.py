@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from ..analysis.arrays import Indices
-from ..analysis.ranking import TIE_DECIMALS
-from ..analysis.state import State
-from ..words.lexicon import slurs_of
+from ..core.arrays import Indices
+from ..core.lexicon import slurs_of
+from ..core.ranking import TIE_DECIMALS
+from ..core.state import State
 from .kernels.layout import HIGHEST_TOLL
 
 # In guesses, where answers differ in weight. If losses came first there too, the most obscure word

@@ -2,9 +2,9 @@
 
 from functools import reduce
 
-from ..analysis import lookahead
-from ..analysis.arrays import Mask
-from ..analysis.state import State
+from ..core import lookahead
+from ..core.arrays import Mask
+from ..core.state import State
 from .costs import Cost, Line, Result, price_of_a_loss
 from .kernels.layout import NEVER
 from .leaders import Leaders

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..analysis.arrays import Indices
-from ..analysis.state import State
+from ..core.arrays import Indices
+from ..core.state import State
 from .costs import Result
 from .kernels.layout import NEVER
 from .solver import Solver

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..analysis import lookahead
-from ..analysis.arrays import Indices, Mask
-from ..analysis.metrics import WIN_BY_NEXT, measure
-from ..analysis.state import State
+from ..core import lookahead
+from ..core.arrays import Indices, Mask
+from ..core.metrics import WIN_BY_NEXT, measure
+from ..core.state import State
 from ..rules.modes import demands
 from ..rules.phrases import plural
 from .costs import WIDTHS, Cost, Line, Result, price_of_a_loss

@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..analysis.arrays import Indices, Letters, Mask
-from ..analysis.encoded import check_size
-from ..analysis.state import State
-from ..analysis.table import pattern_table
+from ..core.arrays import Indices, Letters, Mask
+from ..core.encoded import check_size
+from ..core.state import State
+from ..core.table import pattern_table
 from ..rules.modes import MODES
 from .kernels.labelling import fill_table, transpose
 from .kernels.lanes import LANES

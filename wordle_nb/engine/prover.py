@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ..analysis.state import State
+from ..core.state import State
 from .costs import Line, Result
 from .judge import Judge
 from .kernels.layout import NEVER

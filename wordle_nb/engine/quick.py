@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ..analysis.arrays import Indices
-from ..analysis.state import State
+from ..core.arrays import Indices
+from ..core.state import State
 from .costs import WIDTHS, Cost, Line, Result
 from .judge import Judge
 from .kernels.layout import NEVER, SPELLING_BITS

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial, reduce
 from typing import TypeVar, cast
 
-from ..analysis.arrays import Indices, Mask
-from ..analysis.state import State
+from ..core.arrays import Indices, Mask
+from ..core.state import State
 from .costs import Cost, Line, Result, best_decent
 from .judge import Judge, move
 from .leaders import Leaders

@@ -13,7 +13,7 @@ from itertools import combinations
 
 import numpy as np
 
-from ..analysis.state import State
+from ..core.state import State
 from .costs import Cost, Line, Result
 from .judge import Judge
 from .kernels.layout import NEVER

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..analysis.arrays import Indices, Mask
-from ..analysis.state import State
+from ..core.arrays import Indices, Mask
+from ..core.state import State
 from .costs import WIDTHS, Result
 from .kernels import batch, memory
 from .kernels.branching import best_guess

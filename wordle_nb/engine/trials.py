@@ -5,8 +5,8 @@ from itertools import product
 
 import numpy as np
 
-from ..analysis.state import State, new_game
-from ..words.lexicon import Lexicon
+from ..core.lexicon import Lexicon
+from ..core.state import State, new_game
 from .kernels.layout import NEVER
 from .problem import Problem
 from .running import new_signals

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from ..analysis.arrays import Floats, Indices
+from ..core.arrays import Floats, Indices
 
 LARGEST_SUM = 2_000_000_000
 

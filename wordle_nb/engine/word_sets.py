@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..analysis.metrics import x_log_x
-from ..analysis.ranking import SLACK, TIE_DECIMALS, best_first, measure_legal
-from ..analysis.state import State
-from ..analysis.table import letter_keys, mask_of, shares
+from ..core.metrics import x_log_x
+from ..core.ranking import SLACK, TIE_DECIMALS, best_first, measure_legal
+from ..core.state import State
+from ..core.table import letter_keys, mask_of, shares
 from .kernels.layout import STOP
 from .kernels.partners import Floor, Pool, best_partners
 from .progress import Progress

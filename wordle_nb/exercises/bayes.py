@@ -9,9 +9,9 @@ from math import log, log2
 import numpy as np
 import pandas as pd
 
-from ..analysis.arrays import Floats
-from ..analysis.metrics import entropy_of
-from ..analysis.table import code_of
+from ..core.arrays import Floats
+from ..core.metrics import entropy_of
+from ..core.table import code_of
 from ..position import Position, state_of
 from .exercise import Exercise, NotYet
 from .functions import Attempt

@@ -7,7 +7,7 @@ from math import log, log2, log10
 import numpy as np
 import pandas as pd
 
-from ..analysis.metrics import entropy_of
+from ..core.metrics import entropy_of
 from ..position import Position, state_of
 from .exercise import Exercise, NotYet
 from .functions import Attempt

@@ -10,7 +10,7 @@ from numbers import Number
 import numpy as np
 import pandas as pd
 
-from ..analysis.state import State
+from ..core.state import State
 from ..rules.errors import brief
 from .exercise import NotYet
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import pandas as pd
 
-from ..analysis.captions import where
+from ..core.captions import where
 from ..games.game import Game
 from ..position import Position, state_of
 from ..rules.errors import InvalidGuess

@@ -12,10 +12,10 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
+from ..core.lexicon import Lexicon, slurs_of, word_for
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural
 from ..rules.scoring import colours_of
-from ..words.lexicon import Lexicon, slurs_of, word_for
 from .match import Match
 from .variants import Rules
 

@@ -3,11 +3,11 @@
 import datetime
 from typing import Self
 
-from ..analysis.captions import setting
+from ..core.captions import setting
+from ..core.lexicon import DEFAULT, Lexicon
 from ..position import Position, position_of
 from ..rules.pattern import Pattern
 from ..rules.tiles import board_html, board_text
-from ..words.lexicon import DEFAULT, Lexicon
 from .dealing import daily_match, new_match
 from .match import Match
 from .share_writer import share_text

@@ -4,14 +4,14 @@ import datetime
 import secrets
 from dataclasses import dataclass, field, replace
 
-from ..analysis.state import State
-from ..analysis.table import DIGITS
+from ..core.lexicon import slurs_of
+from ..core.state import State
+from ..core.table import DIGITS
 from ..rules.alphabet import fold
 from ..rules.errors import WordleError
 from ..rules.palette import CORRECT, PRESENT
 from ..rules.pattern import Pattern
 from ..rules.phrases import plural
-from ..words.lexicon import slurs_of
 from .variants import Rules, read_rules
 
 _KEY_ORDER = "-YG"

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from ..analysis.captions import setting
+from ..core.captions import setting
+from ..core.lexicon import DEFAULT, Lexicon
 from ..position import Position, position_of, state_of
 from ..rules.errors import WordleError, brief, whole_number
 from ..rules.pattern import Pattern
 from ..rules.tiles import board_html
-from ..words.lexicon import DEFAULT, Lexicon
 from .dealing import new_match
 from .share_writer import share_text
 from .tactics import shared_guesses

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from ..analysis.state import State
+from ..core.state import State
 from .match import Match
 from .variants import CLASSIC
 

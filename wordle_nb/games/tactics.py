@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..analysis import lookahead
-from ..analysis.arrays import Floats
-from ..analysis.metrics import WIN_BY_NEXT, measure
-from ..analysis.ranking import measure_legal
-from ..analysis.state import State
+from ..core import lookahead
+from ..core.arrays import Floats
+from ..core.metrics import WIN_BY_NEXT, measure
+from ..core.ranking import measure_legal
+from ..core.state import State
 from ..rules.errors import WordleError
 from .variants import MOST_BOARDS, check_shared_mode
 

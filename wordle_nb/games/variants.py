@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..analysis.state import State
+from ..core.lexicon import DEFAULT, Lexicon, label
+from ..core.state import State
 from ..position import Position, state_of
 from ..rules.errors import WordleError, brief, whole_number
 from ..rules.tiles import Clue
-from ..words.lexicon import DEFAULT, Lexicon, label
 
 MOST_BOARDS = 8
 SPARE_TURNS = 5  # the usual limit is this many turns, and one for each board

@@ -10,8 +10,8 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Annotation
 from matplotlib.transforms import ScaledTranslation
 
-from ..analysis.captions import setting, where
-from ..analysis.state import State
+from ..core.captions import setting, where
+from ..core.state import State
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import choices_and_luck
 

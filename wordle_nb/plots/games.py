@@ -2,7 +2,7 @@
 
 from matplotlib.axes import Axes
 
-from ..analysis.ranking import measure_together
+from ..core.ranking import measure_together
 from ..games.game import Game
 from ..position import Position, state_of
 from ..rules.palette import CORRECT_COLOR

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from matplotlib import font_manager, rcParams
 
-from ..words.lexicon import DEFAULT, Lexicon, masked
+from ..core.lexicon import DEFAULT, Lexicon, masked
 
 _LONGEST_NAME = 24
 SPELT_OUT = "Names that no installed font can draw are spelt in Latin letters."

@@ -9,7 +9,7 @@ from matplotlib.patheffects import withStroke
 from matplotlib.text import Annotation
 from matplotlib.textpath import text_to_path
 
-from ..analysis.arrays import Floats, Indices, Mask
+from ..core.arrays import Floats, Indices, Mask
 from .canvas import ink
 
 # Lengths are in points. Arrays have x and y on the first axis, places to try on the second, and

@@ -11,13 +11,14 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.text import Annotation, Text
 from matplotlib.ticker import LogLocator, NullFormatter, ScalarFormatter
 
-from ..analysis.arrays import Floats
-from ..analysis.captions import where
-from ..analysis.ranking import LOWER_IS_BETTER, METRICS, ranking
-from ..analysis.state import State
+from ..core.arrays import Floats
+from ..core.captions import where
+from ..core.lexicon import slurs_of
+from ..core.ranking import LOWER_IS_BETTER, METRICS, ranking
+from ..core.state import State
 from ..engine.book import book_page
-from ..engine.casual.guesses import casual_costs, casual_order, casual_page
 from ..engine.costs import is_sure_to_lose
+from ..people.guesses import casual_costs, casual_order, casual_page
 from ..position import Position, state_of
 from ..rules.errors import WordleError, one_of
 from ..rules.palette import (
@@ -29,7 +30,6 @@ from ..rules.palette import (
     MISSING_COLOR,
 )
 from ..rules.phrases import plural
-from ..words.lexicon import slurs_of
 from .canvas import METRIC_LABELS, as_list, axes, entitle, ink
 from .point_labels import arrange_labels, in_view, label_points, spots_of
 

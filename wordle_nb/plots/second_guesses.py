@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from matplotlib.axes import Axes
 
-from ..analysis.table import DIGITS
+from ..core.lexicon import masked
+from ..core.table import DIGITS
 from ..rules.phrases import plural
 from ..strategies.strategy import Strategy, as_strategy, name_of, start_of
-from ..words.lexicon import masked
 from .canvas import axes, entitle, note, width_in_points
 from .tile_art import draw_tiles, tiles_wide
 

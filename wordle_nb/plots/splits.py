@@ -10,9 +10,9 @@ from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.colors import to_rgba
 from matplotlib.ticker import MaxNLocator, NullLocator
 
-from ..analysis.arrays import Floats
-from ..analysis.metrics import entropy_of
-from ..analysis.state import State
+from ..core.arrays import Floats
+from ..core.metrics import entropy_of
+from ..core.state import State
 from ..position import Position, read_guesses, state_of
 from ..rules.errors import WordleError
 from ..rules.palette import CORRECT_COLOR, DARK_INK, MISSING_COLOR, PRESENT_COLOR

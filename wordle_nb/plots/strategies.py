@@ -5,13 +5,13 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.text import Annotation
 
-from ..analysis.state import State
+from ..core.lexicon import masked
+from ..core.state import State
 from ..position import position_of
 from ..rules.errors import whole_number
 from ..rules.palette import MISSING_COLOR
 from ..rules.phrases import plural
 from ..strategies.strategy import Strategy, as_strategy, name_of, start_of
-from ..words.lexicon import masked
 from .canvas import axes, entitle, note
 from .tile_art import TILE_SIZE, draw_tiles, tiles_wide
 

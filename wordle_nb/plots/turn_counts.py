@@ -9,8 +9,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 
-from ..analysis.arrays import Indices
-from ..analysis.captions import where
+from ..core.arrays import Indices
+from ..core.captions import where
 from ..games.variants import CLASSIC
 from ..records.played import UNNAMED, checked_games
 from ..rules.errors import WordleError

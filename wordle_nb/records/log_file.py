@@ -14,9 +14,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from ..files.text import as_path, read_all, read_bytes
 from ..games.match import Match
 from ..rules.errors import WordleError
-from ..rules.files import as_path, read_all, read_bytes
 from ..rules.phrases import plural
 from .locking import locked
 from .log import GameLog

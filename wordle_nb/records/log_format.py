@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from ..files.text import decode, encoding_of, is_wide
 from ..rules.errors import WordleError
-from ..rules.files import decode, encoding_of, is_wide
 from .record import COLUMNS, FORMAT, NEEDED_COLUMNS, Record, cells_of, read_record
 
 _LINE_END = "\r\n"

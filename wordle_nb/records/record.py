@@ -14,11 +14,11 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..core.lexicon import Lexicon, built_in_name
 from ..games.match import Match
 from ..games.variants import VARIANT_FORM
 from ..rules.errors import WordleError, brief
 from ..rules.modes import MODES
-from ..words.lexicon import Lexicon, built_in_name
 
 FORMAT = "wordle_nb 1"
 WON, LOST, GAVE_UP = "won", "lost", "gave up"

@@ -8,18 +8,18 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..analysis import lookahead
-from ..analysis.arrays import Floats
-from ..analysis.ranking import SLACK, TIE_DECIMALS, measure_together
-from ..analysis.state import State
-from ..analysis.table import code_of
+from ..core import lookahead
+from ..core.arrays import Floats
+from ..core.lexicon import Lexicon, as_lexicon, with_answer, word_for
+from ..core.ranking import SLACK, TIE_DECIMALS, measure_together
+from ..core.state import State
+from ..core.table import code_of
 from ..engine.adviser import strongest
 from ..engine.costing import costs_of
 from ..engine.costs import PRICE_OF_A_LOSS, Cost, badness
 from ..position import Position, state_of
 from ..rules.errors import InvalidGuess, WordleError, brief
 from ..rules.pattern import Pattern
-from ..words.lexicon import Lexicon, as_lexicon, with_answer, word_for
 
 
 class Choice(NamedTuple):

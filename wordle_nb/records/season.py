@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from ..analysis.ranking import TIE_DECIMALS
-from ..analysis.state import State
+from ..core.lexicon import Lexicon, as_lexicon, with_answer, word_for
+from ..core.ranking import TIE_DECIMALS
+from ..core.state import State
 from ..engine.progress import Progress
 from ..engine.running import in_background
 from ..games.variants import CLASSIC
@@ -18,7 +19,6 @@ from ..position import Position, position_of, state_of
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural
 from ..rules.scoring import colours_of
-from ..words.lexicon import Lexicon, as_lexicon, with_answer, word_for
 from .played import checked_games
 from .review import review_table
 

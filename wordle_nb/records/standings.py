@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..analysis.arrays import Floats
+from ..core.arrays import Floats
 from ..games.variants import CLASSIC
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural, some_of

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from ..analysis.ranking import measure_together
-from ..analysis.state import State
+from ..core.ranking import measure_together
+from ..core.state import State
 from ..engine.adviser import USUAL_TOP, Advice, advice
 from ..position import Position, state_of
 from ..rules.errors import whole_number

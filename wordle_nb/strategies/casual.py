@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pandas as pd
 
-from ..engine.casual.answers import answer_costs
+from ..people.answers import answer_costs
 from ..position import Position, state_of
 from ..rules.errors import WordleError
 from .evaluation import legal_lines

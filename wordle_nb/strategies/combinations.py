@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import pandas as pd
 
-from ..analysis.ranking import measure_together
-from ..analysis.state import State
+from ..core.ranking import measure_together
+from ..core.state import State
 from ..engine.book import book_page
 from ..engine.costing import best_costs, costs_of, kernels_for
 from ..engine.costs import Cost, Line

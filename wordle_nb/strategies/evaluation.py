@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 import pandas as pd
 
-from ..analysis.state import State
-from ..engine.casual.guesses import best_casual_costs
-from ..engine.casual.sampling import CasualCost
+from ..core.lexicon import word_for
+from ..core.state import State
 from ..engine.costing import best_costs, costs_of
 from ..engine.costs import Cost, Line, in_order
+from ..people.guesses import best_casual_costs
+from ..people.sampling import CasualCost
 from ..position import Position, state_of
 from ..rules.errors import InvalidGuess, WordleError, brief, one_of, whole_number
-from ..words.lexicon import word_for
 from .playbook import Playbook
 
 PLAYERS = ("perfect", "casual")

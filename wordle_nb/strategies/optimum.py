@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from ..analysis.captions import where
-from ..analysis.state import State
+from ..core.captions import where
+from ..core.state import State
 from ..engine.costing import proofs_of
 from ..position import Position, state_of
 from ..rules.errors import Unsolvable

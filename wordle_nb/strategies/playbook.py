@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from ..analysis.captions import where
-from ..analysis.state import State
+from ..core.captions import where
+from ..core.lexicon import word_for
+from ..core.state import State
 from ..rules.errors import InvalidGuess, WordleError, brief
 from ..rules.tiles import Clue
-from ..words.lexicon import word_for
 
 MOST_IDLE_GUESSES = 30
 

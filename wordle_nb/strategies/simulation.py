@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, cast
 
-from ..analysis.captions import where
-from ..analysis.ranking import METRICS, top_guess
-from ..analysis.state import State
+from ..core.captions import where
+from ..core.ranking import METRICS, top_guess
+from ..core.state import State
 from ..engine import adviser
 from ..engine.costing import quick_search_of
 from ..engine.progress import Progress

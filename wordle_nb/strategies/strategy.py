@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..analysis.captions import setting, where
-from ..analysis.state import State
+from ..core.captions import setting, where
+from ..core.lexicon import masked
+from ..core.state import State
+from ..files.text import as_path
 from ..position import Position, position_of, state_of
 from ..rules.errors import WordleError, brief
-from ..rules.files import as_path
 from ..rules.phrases import plural, some_of
 from ..rules.tiles import Clue, board_html
-from ..words.lexicon import masked
 from .playbook import Playbook
 from .trees.files import load_tree, save_tree
 from .trees.replay import Step, replay

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...analysis.arrays import Floats, Indices
+from ...core.arrays import Floats, Indices
 from .compiled import compiled, variable
 
 Numbers = NDArray[np.uint32]

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...files.words.entries import SAMPLE, mostly
 from ...games.variants import VARIANT_FORM
-from ...words.files.entries import SAMPLE, mostly
 from .cells import is_blank, is_summary, patterns_in, puzzle_in, score_in, truth_in, words_in
 from .dates import day_of, orders_near, stamp_in
 from .findings import TURNS

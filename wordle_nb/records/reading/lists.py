@@ -2,8 +2,8 @@
 
 import re
 
+from ...files.words.entries import mostly
 from ...rules.errors import brief
-from ...words.files.entries import mostly
 from .cells import words_in
 from .chat import Lines
 from .dates import DATE, stamp_in

@@ -14,10 +14,10 @@ from pathlib import PurePosixPath
 
 import pandas as pd
 
+from ...files.text import Unreadable, as_path, check_size, decode, encoding_notes, read_bytes
+from ...files.words.nested import parse_json, parse_yaml
 from ...rules.errors import WordleError, brief
-from ...rules.files import Unreadable, as_path, check_size, decode, encoding_notes, read_bytes
 from ...rules.scoring import score
-from ...words.files.nested import parse_json, parse_yaml
 from ..log_format import find_layout
 from ..log_format import read_rows as read_log_rows
 from ..record import WON, Record

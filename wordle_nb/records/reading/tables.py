@@ -9,8 +9,8 @@ from itertools import groupby
 
 import pandas as pd
 
-from ...rules.files import Unreadable
-from ...words.files.entries import SAMPLE, mostly
+from ...files.text import Unreadable
+from ...files.words.entries import SAMPLE, mostly
 from .chat import header_of
 from .headings import Row, holds_games, may_be, roles_of
 from .nested import cell_of

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ...analysis.state import State
+from ...core import shipped
+from ...core.state import State
+from ...files.text import Unreadable, read_bytes, replace_file
+from ...files.words.text import plain_text as text_of
 from ...rules.alphabet import fold
 from ...rules.errors import WordleError, brief
-from ...rules.files import Unreadable, read_bytes, replace_file
 from ...rules.phrases import some_of
-from ...words import shipped
-from ...words.files.text import plain_text as text_of
 from ..playbook import Playbook
 from .json_form import json_games
 from .replay import MissingAnswers, Steps, replay

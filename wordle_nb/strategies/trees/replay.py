@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...analysis.captions import where
-from ...analysis.state import State
+from ...core.captions import where
+from ...core.state import State
 from ...rules.errors import InvalidGuess, WordleError, brief
 from ...rules.pattern import is_win, pattern_for
 from ...rules.phrases import plural, some_of

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...analysis.state import State
+from ...core.state import State
 from ...rules.errors import WordleError, brief
 from ...rules.pattern import is_win, plain_form
 from ...rules.scoring import colours_of

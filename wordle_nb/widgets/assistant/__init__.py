@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ...core.lexicon import Lexicon, past_answers
+from ...core.past import Past
 from ...games.variants import MOST_BOARDS, check_shared_mode
 from ...position import Position, state_of
 from ...rules.errors import WordleError, whole_number
-from ...words.lexicon import Lexicon, past_answers
-from ...words.past import Past
 
 if TYPE_CHECKING:
     from ipywidgets import DOMWidget

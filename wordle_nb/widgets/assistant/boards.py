@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence, Set
 
-from ...analysis.captions import OFF_LIST, summary
-from ...analysis.state import State
+from ...core.captions import OFF_LIST, summary
+from ...core.state import State
 from ...rules.palette import MEANING
 from ...rules.phrases import plural
 from ..shared.base import View

@@ -1,10 +1,10 @@
 """The past answers that an assistant knows: those that its cell gave, and those pasted into it."""
 
+from ...core.lexicon import Lexicon, lowered, past_answers
+from ...core.past import USUAL_KEEP, Past
+from ...files.words.reader import read_pasted
 from ...rules.errors import WordleError, brief
 from ...rules.phrases import plural, some_of
-from ...words.files.reader import read_pasted
-from ...words.lexicon import Lexicon, lowered, past_answers
-from ...words.past import USUAL_KEEP, Past
 from ..shared.base import View
 
 LONGEST_PASTE = 300_000  # characters; ten years of lines with dates take half of that

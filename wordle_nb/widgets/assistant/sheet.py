@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, NamedTuple
 
-from ...analysis.state import State, new_game
+from ...core.lexicon import Lexicon, word_for
+from ...core.state import State, new_game
 from ...games.variants import check_shared_mode
 from ...rules.errors import InvalidGuess, WordleError, brief, one_of
 from ...rules.modes import MODES, broken_demand
 from ...rules.palette import MISSING
 from ...rules.pattern import plain_form
 from ...rules.phrases import plural
-from ...words.lexicon import Lexicon, word_for
 
 _UNDO_STEPS = 200
 _LONGEST_TYPO = 30

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...analysis.state import State
+from ...core.state import State
 from ...engine.adviser import USUAL_TOP
 from ...engine.book import book_page
 from ...engine.costing import best_costs, costs_of, remembered

@@ -3,14 +3,14 @@
 import textwrap
 from collections.abc import Sequence
 
-from ...analysis.captions import setting
-from ...analysis.state import State
-from ...analysis.table import DIGITS
+from ...core.captions import setting
+from ...core.past import Past
+from ...core.state import State
+from ...core.table import DIGITS
 from ...rules.modes import MODES
 from ...rules.palette import MEANING
 from ...rules.pattern import SYMBOLS
 from ...rules.phrases import plural
-from ...words.past import Past
 from ..shared.base import ActionWidget, View, script, stylesheet, tile_faces
 from ..shared.stills import grids_picture
 from ..shared.wording import Masks

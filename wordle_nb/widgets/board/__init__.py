@@ -4,13 +4,13 @@ import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from ...core.lexicon import DEFAULT, Lexicon
+from ...files.text import as_path
 from ...games.dealing import new_match
 from ...games.variants import practice_rules, read_rules
 from ...position import Position
 from ...records.log_file import open_log
 from ...rules.errors import WordleError
-from ...rules.files import as_path
-from ...words.lexicon import DEFAULT, Lexicon
 
 if TYPE_CHECKING:
     from ipywidgets import DOMWidget

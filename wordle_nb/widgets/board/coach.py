@@ -7,9 +7,9 @@ import math
 from functools import lru_cache
 from itertools import pairwise
 
-from ...analysis.captions import OFF_LIST, summary
-from ...analysis.ranking import measure_together
-from ...analysis.state import State
+from ...core.captions import OFF_LIST, summary
+from ...core.ranking import measure_together
+from ...core.state import State
 from ...engine.book import book_page
 from ...games.match import Match
 from ...games.tactics import shared_guesses, worst_case_guesses

@@ -2,12 +2,12 @@
 
 import unicodedata
 
-from ...analysis.state import State
+from ...core.lexicon import label, slurs_of
+from ...core.state import State
 from ...games.match import Match
 from ...rules.errors import InvalidGuess
 from ...rules.phrases import plural
 from ...rules.scoring import explain_repeats
-from ...words.lexicon import label, slurs_of
 
 
 def title(match: Match) -> str:

@@ -7,16 +7,16 @@ from itertools import pairwise
 
 import pandas as pd
 
-from ...analysis.captions import setting
-from ...analysis.state import State
+from ...core.captions import setting
+from ...core.lexicon import with_answer
+from ...core.state import State
 from ...engine.adviser import perfect_line
-from ...engine.casual.answers import answer_cost
 from ...games.match import Match
 from ...games.tactics import worst_case_guesses
+from ...people.answers import answer_cost
 from ...records.review import review_table
 from ...rules.errors import WordleError
 from ...rules.phrases import choices_and_luck, plural, signed
-from ...words.lexicon import with_answer
 from ..shared.base import View
 from ..shared.refiner import Refiner
 

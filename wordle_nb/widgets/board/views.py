@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ...core.lexicon import masked
 from ...games.match import Match
 from ...games.variants import CLASSIC, Rules
 from ...records.log import GameLog
@@ -10,7 +11,6 @@ from ...records.log_file import FileLog
 from ...rules.alphabet import fold
 from ...rules.modes import MODES
 from ...rules.palette import MEANING
-from ...words.lexicon import masked
 from ..shared.base import View, row_view, tile_faces
 from .coach import board_caption, row_notes
 

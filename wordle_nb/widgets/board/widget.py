@@ -1,6 +1,6 @@
 """The board: it turns the browser's actions into moves, and a game of any variant into a view."""
 
-from ...analysis.captions import setting
+from ...core.captions import setting
 from ...games.match import Match
 from ...games.share_writer import share_text
 from ...games.variants import CLASSIC

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from ...core.lexicon import DEFAULT, Lexicon
 from ...position import Position, state_of
-from ...words.lexicon import DEFAULT, Lexicon
 
 if TYPE_CHECKING:
     from ipywidgets import DOMWidget

@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ...analysis.ranking import measure_together
-from ...analysis.state import State
+from ...core.ranking import measure_together
+from ...core.state import State
 from ...position import read_guesses
 from ...rules.errors import InvalidGuess, WordleError
 from ...rules.phrases import plural

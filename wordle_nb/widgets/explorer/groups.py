@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from ...analysis.partition import partition
-from ...analysis.state import State
+from ...core.partition import partition
+from ...core.state import State
 from ...engine.adviser import Advice
 from ...engine.costs import badness
 from ...rules.errors import WordleError

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...analysis.arrays import Indices
+from ...core.arrays import Indices
+from ...core.lexicon import masked
 from ...rules.phrases import plural
-from ...words.lexicon import masked
 from ..shared.base import View
 from .players import CASUAL, PERFECT, AnyCost, is_unproved, other
 from .ranking import Ranking, Standings

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from ...analysis.ranking import TIE_DECIMALS
-from ...analysis.state import State
+from ...core.ranking import TIE_DECIMALS
+from ...core.state import State
 from ...engine.book import book_page
-from ...engine.casual.guesses import best_casual_costs, casual_costs, casual_page
-from ...engine.casual.sampling import CasualCost
 from ...engine.costing import best_costs, costs_of
 from ...engine.costs import Cost, Line, badness
+from ...people.guesses import best_casual_costs, casual_costs, casual_page
+from ...people.sampling import CasualCost
 
 PERFECT, CASUAL = PLAYERS = ("perfect", "casual")
 DOUBT = 3  # sampled means are tied within this many standard errors of their difference

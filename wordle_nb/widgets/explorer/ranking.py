@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...analysis.arrays import Floats, Indices, Mask
-from ...analysis.lookahead import best_guess, offered
-from ...analysis.ranking import METRICS, TIE_DECIMALS, measure_legal, merit_by
-from ...analysis.state import State
+from ...core.arrays import Floats, Indices, Mask
+from ...core.lexicon import slurs_of
+from ...core.lookahead import best_guess, offered
+from ...core.ranking import METRICS, TIE_DECIMALS, measure_legal, merit_by
+from ...core.state import State
 from ...engine.book import proved_best
-from ...words.lexicon import slurs_of
 from .players import (
     CASUAL,
     DOUBT,

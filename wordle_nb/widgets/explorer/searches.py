@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ...analysis.state import State
+from ...core.state import State
 from ...engine.costs import Line
 from ...rules.errors import InvalidGuess
 from ..shared.refiner import Refiner

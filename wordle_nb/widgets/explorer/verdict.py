@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ...analysis.state import State
+from ...core.state import State
 from ...engine.costs import PRICE_OF_A_LOSS, Cost, is_sure_to_lose
 from ...rules.phrases import plural
 from ..shared.base import View

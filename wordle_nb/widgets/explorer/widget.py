@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import traitlets
 
-from ...analysis.captions import OFF_LIST, setting, summary
-from ...analysis.state import State
+from ...core.captions import OFF_LIST, setting, summary
+from ...core.lexicon import Lexicon, built_in_name, label
+from ...core.shipped import LISTS
+from ...core.state import State
 from ...position import Position, state_of
 from ...rules.errors import WordleError, one_of
 from ...rules.modes import MODES
 from ...rules.palette import MEANING
 from ...rules.phrases import plural
-from ...words.lexicon import Lexicon, built_in_name, label
-from ...words.shipped import LISTS
 from ..shared.base import ActionWidget, View, row_view, script, stylesheet
 from ..shared.wording import Masks
 from . import maps, searches

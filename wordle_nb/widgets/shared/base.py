@@ -13,7 +13,7 @@ import ipywidgets
 import traitlets
 from IPython.display import display
 
-from ...analysis.state import State
+from ...core.state import State
 from ...rules import palette
 from ...rules.alphabet import Alphabet, fold
 from ...rules.errors import WordleError

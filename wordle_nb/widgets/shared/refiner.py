@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any, TypeVar
 
-from ...analysis.state import State
+from ...core.state import State
 from ...engine.adviser import Advice, advice, advice_at_once
 from ...engine.running import Stopped, in_background
 from ...engine.warming import Hurry, in_a_hurry

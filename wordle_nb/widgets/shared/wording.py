@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from ...analysis.state import State
+from ...core.lexicon import Lexicon, masked, slurs_of
+from ...core.state import State
 from ...engine.adviser import Advice, favourite
 from ...engine.costs import Cost, is_sure_to_lose
 from ...rules.phrases import plural
-from ...words.lexicon import Lexicon, masked, slurs_of
 
 _JOINER = "\u2060"  # takes no room, and tells two masks apart
 

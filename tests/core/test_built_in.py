@@ -1,0 +1,59 @@
+"""What is built in is found by a lexicon's contents."""
+
+import pickle
+
+import pytest
+
+import wordle_nb as wn
+from wordle_nb.core import shipped
+from wordle_nb.core.lexicon import built_in_name, slurs_of, with_answer
+
+NYT = wn.Lexicon.named("nyt-2022")
+LISTS = [(name, 5) for name in shipped.LISTS] + [("english", n) for n in (3, 4, 6, 7, 8, 9, 10)]
+
+
+@pytest.mark.parametrize(("name", "length"), LISTS)
+def test_a_copy_is_the_built_in_list(name, length):
+    named = wn.Lexicon.named(name, length=length)
+    copy = wn.Lexicon(named.answers, named.guesses, weights=named.weights)
+    assert (built_in_name(copy), slurs_of(copy)) == (name, shipped.slurs())
+    assert (repr(copy), copy.familiar) == (repr(named), named.familiar)
+    assert len(pickle.dumps(copy)) < 200
+    assert pickle.loads(pickle.dumps(copy)) is named
+
+
+def test_a_near_copy_has_no_name_but_is_still_english():
+    for lexicon in (
+        with_answer(NYT, "guano"),
+        with_answer(NYT, "zzzzz"),
+        wn.Lexicon(NYT.answers),
+        wn.Lexicon(NYT.guesses),
+        wn.Lexicon(["crane", "zzzzz"], NYT.guesses),
+        wn.Lexicon(NYT.answers, NYT.guesses, weights=dict.fromkeys(NYT.answers, 2)),
+    ):
+        assert (built_in_name(lexicon), slurs_of(lexicon)) == (None, shipped.slurs())
+    assert not slurs_of(wn.Lexicon(NYT.guesses[::2]))
+
+
+def test_a_small_list_reads_no_data(monkeypatch):
+    monkeypatch.setattr(shipped, "_of_length", None)
+    lexicon = wn.Lexicon(["slate", "crane"], ["soare"])
+    assert (built_in_name(lexicon), lexicon.familiar) == (None, ("crane", "slate"))
+
+
+@pytest.mark.parametrize(("name", "length"), LISTS)
+def test_familiar_words_are_sorted_guesses_without_slurs(name, length):
+    lexicon = wn.Lexicon.named(name, length=length)
+    familiar = set(lexicon.familiar)
+    assert lexicon.familiar == tuple(word for word in lexicon.guesses if word in familiar)
+    assert len(lexicon.guesses) / 4 < len(familiar) < len(lexicon.guesses)
+    assert not familiar & shipped.slurs()
+
+
+def test_which_words_are_familiar():
+    familiar = set(NYT.familiar)
+    assert familiar > {*"crane slate stare adieu audio games tacos asked emoji".split()}
+    assert familiar > set(NYT.answers) - shipped.slurs()
+    assert not familiar & {*"torcs grypt soare tarse salet roate clint".split()}
+    assert with_answer(NYT, "soare").familiar == NYT.familiar
+    assert wn.Lexicon(["soare"], NYT.guesses).familiar == ("soare",)

@@ -1,1 +1,0 @@
-"""A position as arrays: the pattern table, the metrics and the one-step advice."""

@@ -1,0 +1,373 @@
+"""`Lexicon`: the words that may be the answer, and the words that may be guessed."""
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from typing import Any, Literal
+
+from ..files.words.reader import read_word_files
+from ..rules.alphabet import LONGEST, SHORTEST, Alphabet, fold
+from ..rules.errors import WordleError, brief, one_of, whole_number
+from ..rules.phrases import plural, some_of
+from ..rules.tiles import board_html
+from . import shipped
+from .past import Past, lower_weights, read_past
+from .weights import Weights, read_weights
+
+DEFAULT = "nyt-2022"
+
+
+def _entries(words: object, what: str) -> list[object]:
+    if isinstance(words, str | bytes | os.PathLike):
+        raise WordleError(
+            f"The {what} must be a list of words, such as ['crane', 'slate'], not {brief(words)}. "
+            "For a built-in list use Lexicon.named, and for a file Lexicon.from_file."
+        )
+    if getattr(words, "ndim", 1) > 1:  # a DataFrame would yield its column names
+        raise WordleError(f"The {what} must be one column of a table, such as table['word'].")
+    if not isinstance(words, Iterable):
+        raise WordleError(f"The {what} must be a list of words, not {brief(words)}.")
+    return list(words)
+
+
+def _list_name(value: object) -> str | None:
+    name = value.strip().lower() if isinstance(value, str) else None
+    return name if name in shipped.LISTS else None
+
+
+def _distinct(words: Iterable[str]) -> dict[str, str]:
+    """One spelling for each folded word, since no colours could tell two apart.
+
+    Of two, the one that ends in a final form is kept: those sort before the usual forms.
+    """
+    return {fold(word): word for word in sorted(words, key=lambda w: w[-1] + w, reverse=True)}
+
+
+class Lexicon:
+    """An immutable word list: the possible answers, the allowed guesses, and perhaps weights.
+
+    `answers` and `guesses` are lists, sets, generators or Series of words that share one length,
+    from 3 to 10, in any alphabet and case. Every answer is also a guess. `guesses` may also name
+    a built-in list, such as `"english"`, to allow its guesses of that length. `weights` maps every
+    answer to a relative likelihood; a zero is raised to a thousandth of the smallest other weight.
+
+    >>> Lexicon(["Crane", "slate"], ["soare"]).guesses
+    ('crane', 'slate', 'soare')
+    >>> "planet" in Lexicon(["garden", "school"], "english").guesses
+    True
+    """
+
+    __slots__ = (
+        "__weakref__",
+        "_alphabet",
+        "_answers",
+        "_familiar",
+        "_guesses",
+        "_hash",
+        "_name",
+        "_notes",
+        "_slurs",
+        "_spellings",
+        "_weights",
+    )
+
+    def __init__(
+        self,
+        answers: Iterable[str],
+        guesses: Iterable[str] | str = (),
+        *,
+        weights: Mapping[str, float] | None = None,
+    ) -> None:
+        answer_entries, name = _entries(answers, "answers"), _list_name(guesses)
+        guess_entries = [] if name else _entries(guesses, "guesses")
+        if not answer_entries:
+            raise WordleError("A lexicon needs at least one answer, and the list is empty.")
+        alphabet = Alphabet.of("".join(map(str, answer_entries + guess_entries)))
+        answer_words = _distinct(alphabet.read_word(entry, "answer") for entry in answer_entries)
+        if name:
+            length = len(next(iter(answer_words.values())))
+            guess_entries += Lexicon.named(name, length=length).guesses
+        guess_words = _distinct(alphabet.read_word(entry, "guess") for entry in guess_entries)
+        sorted_answers = sorted(answer_words.values())
+        sorted_guesses = sorted((guess_words | answer_words).values())
+        if len(by_length := {len(word): word for word in sorted_guesses}) > 1:
+            examples = " and ".join(
+                f"{word!r} has {n}" for n, word in sorted(by_length.items())[:2]
+            )
+            raise WordleError(
+                f"All words must have the same length, but {examples} letters. Keep one length."
+            )
+        checked = None if weights is None else read_weights(weights, sorted_answers, alphabet)
+        self._fill(sorted_answers, sorted_guesses, checked)
+
+    def _fill(
+        self,
+        answers: Iterable[str],
+        guesses: Iterable[str],
+        weights: Mapping[str, float] | None,
+        name: str | None = None,
+    ) -> "Lexicon":
+        """Take words that are already normalised and sorted."""
+        self._answers, self._guesses = tuple(answers), tuple(guesses)
+        self._weights = None if weights is None else Weights(weights)
+        self._name = name or shipped.name_of(self._answers, self._guesses, weights)
+        english = self._name or shipped.is_english(self._guesses)
+        self._slurs = shipped.slurs() if english else frozenset()
+        self._familiar: tuple[str, ...] | None = None
+        self._notes: tuple[str, ...] = ()
+        self._alphabet = Alphabet(frozenset("".join(self._guesses)))
+        self._spellings = {fold(word): word for word in self._guesses if not word.isascii()}
+        self._hash = hash((self._answers, self._guesses))
+        return self
+
+    @classmethod
+    def named(cls, name: str, *, length: int = 5) -> "Lexicon":
+        """A built-in list. Its words never change.
+
+        - `"original"`: the first game's 2,315 answers and 12,972 guesses.
+        - `"nyt-2022"`: 2,309 answers and 14,855 guesses; the default elsewhere.
+        - `"nyt-2023"`: 3,158 likely answers and the same guesses.
+        - `"weighted"`: all 14,855 guesses as answers, each with a weight; best for real puzzles.
+        - `"english"`: common words of any `length` from 3 to 10, with a dictionary of guesses.
+
+        >>> len(Lexicon.named("original").answers)
+        2315
+        """
+        name = one_of(name, shipped.LISTS, "word list")
+        length = whole_number(length, "length", SHORTEST, LONGEST)
+        if length != 5 and name != "english":
+            raise WordleError(
+                f"{name!r} has five-letter words only. "
+                f"Use Lexicon.named('english', length={length})."
+            )
+        return _built_in(name, length)
+
+    @classmethod
+    def from_file(
+        cls,
+        answers: str | os.PathLike[str],
+        guesses: str | os.PathLike[str] | None = None,
+        *,
+        length: int = 5,
+        drop_names: bool = False,
+        column: str | int | None = None,
+        weights: str | int | Literal[False] | None = None,
+        encoding: str | None = None,
+    ) -> "Lexicon":
+        """Your own list: the path of a file of answers, and perhaps of one with further guesses.
+
+        `guesses` may instead name a built-in list, such as `"english"`, if no file has that name.
+        A file may be plain text, a table (CSV, TSV, JSON, YAML), source code or a hunspell `.dic`.
+        Only words of `length` letters are kept, and `drop_names=True` drops Capitalised entries.
+        A column of frequencies becomes the weights. `column` and `weights` choose the columns by
+        hand, by heading or by number from 1; `weights=False` reads none. The lexicon's display
+        says what was chosen and what was left out. `encoding` is for files that are not in UTF-8,
+        UTF-16 or Windows-1252.
+
+        >>> len(Lexicon.from_file("notebooks/spanish.txt").answers)
+        40
+        """
+        length = whole_number(length, "length", SHORTEST, LONGEST)
+        name = _list_name(guesses) if not os.path.isfile(str(guesses)) else None
+        paths = [answers] if guesses is None or name else [answers, guesses]
+        files = read_word_files(
+            paths, length, drop_names=drop_names, column=column, weights=weights, encoding=encoding
+        )
+        lexicon = cls(files[0].words, name or files[-1].words, weights=files[0].weights)
+        lexicon._notes = tuple(note for file in files for note in file.notes)
+        return lexicon
+
+    def without(
+        self, words: "Iterable[str] | Lexicon | str | os.PathLike[str]", *, keep: float = 0.0
+    ) -> "Lexicon":
+        """This list with past answers made unlikely: they `keep` that share of their weight.
+
+        With 0 they are only guesses. The real game repeats answers now and then, and 0.06 suits it.
+        `words` is a collection, a `Lexicon`, the path of a word file, or a table from `read_games`.
+        The display counts those that are no answers here.
+
+        >>> Lexicon(["crane", "slate"]).without(["CRANE"], keep=0.06).weights
+        {'crane': 0.06, 'slate': 1.0}
+        """
+        return lowered(self, past_answers(self, words), keep)
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """The words that may be the answer, sorted.
+
+        >>> Lexicon(["slate", "crane"], ["soare"]).answers
+        ('crane', 'slate')
+        """
+        return self._answers
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        """The words that may be guessed, sorted. They include the answers.
+
+        >>> Lexicon(["slate"], ["soare"]).guesses
+        ('slate', 'soare')
+        """
+        return self._guesses
+
+    @property
+    def length(self) -> int:
+        """The number of letters in every word.
+
+        >>> Lexicon(["cat", "dog"]).length
+        3
+        """
+        return len(self._answers[0])
+
+    @property
+    def weights(self) -> Mapping[str, float] | None:
+        """Each answer's relative likelihood, or None if the list was given no weights.
+
+        >>> Lexicon.named("weighted").weights["guano"]
+        0.5
+        """
+        return self._weights
+
+    @property
+    def familiar(self) -> tuple[str, ...]:
+        """The guesses that an ordinary player knows, sorted. For your own list, its answers.
+
+        A built-in list keeps its familiar words when it loses answers.
+
+        >>> familiar = Lexicon.named("nyt-2022").familiar
+        >>> "adieu" in familiar, "soare" in familiar
+        (True, False)
+        """
+        if self._familiar is None:
+            built_in = self._name or shipped.is_derived(
+                self._answers, self._guesses, weighted=self._weights is not None
+            )
+            known = shipped.familiar_among(self._guesses) if built_in else self._answers
+            self._familiar = tuple(word for word in known if word not in self._slurs)
+        return self._familiar
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Lexicon):
+            return NotImplemented
+        mine = (self._answers, self._guesses, self._weights)
+        return self is other or mine == (other._answers, other._guesses, other._weights)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A built-in list goes by its name. No hash is kept, since it differs between processes.
+        if self._name and not self._notes:
+            return _built_in, (self._name, self.length)
+        return _restored, (self._answers, self._guesses, self._weights, self._notes)
+
+    def _lines(self) -> list[str]:
+        answers = plural(len(self._answers), "answer" if not self._weights else "weighted answer")
+        guesses = plural(len(self._guesses), "guess", "guesses")
+        name = f" {self._name!r}" if self._name else ""
+        return [
+            f"Lexicon{name}: {answers} and {guesses} of {self.length} letters",
+            some_of([masked(word, self) for word in self._answers], 8),
+            *self._notes,
+        ]
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines())
+
+    def _repr_html_(self) -> str:
+        return board_html((), self._lines())
+
+
+@cache
+def _built_in(name: str, length: int) -> Lexicon:
+    answers, guesses = shipped.answers_of(name, length), shipped.guesses_of(name, length)
+    return Lexicon.__new__(Lexicon)._fill(answers, guesses, shipped.weights_of(name), name)
+
+
+def _restored(
+    answers: shipped.Words,
+    guesses: shipped.Words,
+    weights: Mapping[str, float] | None,
+    notes: tuple[str, ...],
+) -> Lexicon:
+    lexicon = Lexicon.__new__(Lexicon)._fill(answers, guesses, weights)
+    lexicon._notes = notes
+    return lexicon
+
+
+def as_lexicon(lexicon: object) -> Lexicon:
+    """The lexicon that a user means: itself, or the one of that name."""
+    if isinstance(lexicon, Lexicon):
+        return lexicon
+    if isinstance(lexicon, str) and lexicon.strip().lower() in shipped.LISTS:
+        return Lexicon.named(lexicon)
+    raise WordleError(
+        f"Unknown word list {brief(lexicon)}. Choose one of {', '.join(map(repr, shipped.LISTS))}, "
+        "or make your own with Lexicon(words) or Lexicon.from_file(path)."
+    )
+
+
+def built_in_name(lexicon: Lexicon) -> str | None:
+    """The name of the built-in list that `lexicon` equals, however it was made."""
+    return lexicon._name
+
+
+def alphabet_of(lexicon: Lexicon) -> Alphabet:
+    return lexicon._alphabet
+
+
+def label(lexicon: Lexicon) -> str:
+    """A short name for titles and messages."""
+    if lexicon._name == "english":
+        return f"english ({lexicon.length} letters)"
+    return lexicon._name or _derived_label(lexicon) or f"own list of {len(lexicon.answers):,}"
+
+
+@lru_cache(maxsize=8)
+def _derived_label(lexicon: Lexicon) -> str:
+    """Such as "weighted less 1,693 past answers", however the list was made."""
+    found = shipped.lowered_from(lexicon.answers, lexicon.guesses, lexicon.weights)
+    return f"{found[0]} less {plural(found[1], 'past answer')}" if found else ""
+
+
+def word_for(
+    lexicon: Lexicon, text: object, role: str, error: type[WordleError] = WordleError
+) -> str:
+    """A user's word, spelt as this lexicon spells it. It has the right length, listed or not."""
+    word = lexicon._alphabet.read_word(text, role, length=lexicon.length, error=error)
+    return lexicon._spellings.get(fold(word), word)
+
+
+def with_answer(lexicon: Lexicon, word: str) -> Lexicon:
+    """`lexicon`, widened if need be so that `word` is an answer, with the lowest weight."""
+    if word in lexicon.answers:
+        return lexicon
+    answers = sorted({*lexicon.answers, word})
+    weights = None
+    if lexicon.weights is not None:
+        lowest = min(lexicon.weights.values())
+        weights = {answer: lexicon.weights.get(answer, lowest) for answer in answers}
+    return Lexicon.__new__(Lexicon)._fill(answers, sorted({*lexicon.guesses, word}), weights)
+
+
+def past_answers(lexicon: Lexicon, words: object) -> Past:
+    """What a user gives as past answers, sorted into those that `lexicon` has and the rest."""
+    source = words.answers if isinstance(words, Lexicon) else words
+    return read_past(source, lexicon.answers, lexicon._alphabet)
+
+
+def lowered(lexicon: Lexicon, past: Past, keep: float) -> Lexicon:
+    """`lexicon`, in which the past answers keep that share of their weight."""
+    weights = lower_weights(lexicon.weights or dict.fromkeys(lexicon.answers, 1.0), past, keep)
+    is_weighted = lexicon.weights is not None or set(weights.values()) != {1.0}
+    notes = (*lexicon._notes, *past.notes(keep))
+    return _restored(tuple(weights), lexicon.guesses, weights if is_weighted else None, notes)
+
+
+def slurs_of(lexicon: Lexicon) -> frozenset[str]:
+    """The words not to draw, advise or show. In another language they may be innocent."""
+    return lexicon._slurs
+
+
+def masked(word: str, lexicon: Lexicon) -> str:
+    """`word` as a display shows it: a slur keeps only its first letter."""
+    return word[0] + "•" * (len(word) - 1) if word in lexicon._slurs else word

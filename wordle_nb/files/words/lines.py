@@ -1,0 +1,156 @@
+"""Files of lines: tables, which `csv` parses, and plain text, the only form that is guessed at."""
+
+import csv
+import re
+
+from ...rules.errors import brief
+from ..text import Unreadable
+from .entries import SAMPLE, Entries, mostly
+from .tables import columns_of, find_header, names_frequencies, names_words, read_table
+
+# A lone # may head a column, #926 is a puzzle, and #N/A or #REF! is a spreadsheet's error.
+_COMMENT = re.compile(r"(?<!\S)(?:#(?![,;\t\d]|$|N/A|[A-Z/0]+[!?])|//).*|^[;%]+ [^;\n]*$")
+_DEFINITION = re.compile(r"^([^\W\d]+)(?::| [-–—=:]) +[^\W\d].*")
+_BULLET = re.compile(r"^\s*+(?:[-*•] ++(?=\S++ *$)|\d+[.)]\s++(?=[^\W\d]))")
+_is_word = re.compile(r"(?![A-Z][a-z]{2,5}day$)[^\W\d]+").fullmatch  # not "Monday, 3 May"
+_SEPARATORS = "\t;|,；，、"
+_LABELLED = re.compile(r"(.{0,40}\d\)?)(:| [-–—]|)[\s,;]++([^\W\d][^\d:(]*)").fullmatch
+# In a page of past answers a word stands among dates, and "March" may be either.
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"(?<![\d#/.-])[0-3]?\d(?:st|nd|rd|th)?\b(?![/.-]\d)"
+_YEAR = r"20\d\d\b(?![/.-]\d)"
+_DATE = re.compile(
+    rf"(?i)\b(?:{_DAY}[ -](?:of )?{_MONTH}(?=,?[ -]{_YEAR}|[\W\d]++(?!{_MONTH},? \d)\w)"
+    rf"|{_MONTH} (?:{_DAY}(?! {_MONTH},? {_YEAR})|{_YEAR})"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?=,)|(?:wordle|puzzle|day) #?\d+)|#\d+"
+)
+_MAYBE_DATE = re.compile(r"\b(?:March|April|Today)\b")  # they are, where answers are in capitals
+
+
+def _bare(cell: str) -> str:
+    return re.sub(r"^[\"'“‘](.*)[\"'”’]$|^[\"“”]$", r"\1", _COMMENT.sub("", cell).strip()).strip()
+
+
+def _rows(lines: list[str], separator: str, *, whole: bool = False) -> list[list[str]]:
+    unpaired = [line for line in lines if line.count('"') % 2]
+    rows = [line.split(separator) for line in lines]
+    if separator == " ":
+        rows = [re.split(r",?[\s:=()]+(?:[-–—] )?", _COMMENT.sub("", x).strip()) for x in lines]
+    elif not any('"' in line.split("\t") for line in unpaired if "\t" in line):  # " as a word
+        strict, ended = whole and bool(unpaired), (f"{line}\n" for line in lines)
+        try:
+            rows = [*csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)]
+        except csv.Error:
+            if strict and separator != "\t":
+                raise Unreadable(f"a quote is never closed. Mend {brief(unpaired[0])}.") from None
+    return [cells for row in rows if any(cells := list(map(_bare, row)))]
+
+
+def _separator(lines: list[str]) -> str:
+    """The first separator that sets a word apart in half of the rows, or else a space."""
+    for mark in _SEPARATORS:
+        split = [row for row in _rows(lines, mark) if len(row) > 1]
+        if 2 * len(split) >= len(_rows(lines, mark)) and any(any(map(_is_word, r)) for r in split):
+            return mark
+    return " "
+
+
+def _is_table(rows: list[list[str]], spreadsheet: bool, entries: Entries) -> bool:
+    """Whether the columns mean different things, so that only one of them holds the words."""
+    rest = rows[len(rows) // 2 :]
+    cells = [cell for row in rows if sum(map(bool, row)) > 1 for cell in row if cell]
+    figures = any(mostly(re.search(r"\d", cell) for cell in column) for column in columns_of(rest))
+    if len(rows) == 1 and len(cells) < 8 and spreadsheet and find_header(rows, entries)[0]:
+        return figures or any(map(names_frequencies, cells))  # a header with nothing under it
+    if figures or len(rows) == 1:
+        return figures and (len(rows) > 1 or len(cells) < 4)
+    if entries.separator == " " or len({(len(c), c.istitle(), c.isalpha()) for c in cells}) < 2:
+        return False  # a grid of words
+    prose = 4 * sum(" " in cell for cell in cells) > len(cells)
+    one_shape = len(set(map(len, rest))) == 1 and len(rest[0]) > 1
+    return bool(find_header(rows, entries)[0]) or (one_shape and (spreadsheet or prose))
+
+
+def _without_labels(lines: list[str], entries: Entries) -> list[str] | None:
+    """The lines of a list such as "Week 1: apple, bread". None if they may be a table's rows."""
+    labelled = {line: match for line in lines if (match := _LABELLED(line))}
+    rows = {line: re.findall(r"[^\s,;.]+", match[3]) for line, match in labelled.items()}
+    widths, others = set(map(len, rows.values())), set(lines) - set(labelled)
+    if len(labelled) <= len(others) - 2 or max(widths, default=0) < 2:
+        return None
+    words = [word for row in rows.values() for word in row]
+    alike = len({(len(word), word.istitle()) for word in words}) == 1
+    if all(match[2] for match in labelled.values()):
+        cells = (cell for match in labelled.values() for cell in re.split("[,;]", match[3]))
+        phrases = mostly((" " in cell.strip() for cell in cells), 0.2)
+        is_list = alike or (max(widths) > 2 and not phrases and len(set(words)) > 0.8 * len(words))
+    else:  # without a colon, only rows of uneven length under no header tell it from a table
+        is_list = alike and len(widths) > 1 and not set("".join(others)) & set(_SEPARATORS)
+    if not is_list:
+        return None
+    entries.left_out["taken as a heading"] += (match[1] for match in labelled.values())
+    return [", ".join(rows[line]) if line in rows else line for line in lines]
+
+
+def _read_list(lines: list[str], spreadsheet: bool, entries: Entries) -> None:
+    lines = [_COMMENT.sub("", line.replace(" #", " # ")).strip(" \t,;") for line in lines]
+    rows = [list(filter(None, map(_bare, re.split(rf"[\s{_SEPARATORS}]", line)))) for line in lines]
+    one_a_line = mostly(len(row) == 1 for row in rows[:SAMPLE] if row)
+    one_length = all(len(row[0]) == entries.length for row in rows[:SAMPLE] if len(row) == 1)
+    texts: list[str] = []
+    for place, (line, row) in enumerate(zip(lines, rows, strict=True)):
+        mixed_case = line not in (line.lower(), line.upper())
+        title = line.endswith(":") or (mixed_case and (one_a_line or line == line.capitalize()))
+        title = title and place < min(3, len(lines) - 1)
+        phrase = one_a_line and not (one_length and all(map(entries.fits, row)))
+        if len(row) > 1 and (title or phrase) and not set(line) & set(_SEPARATORS):
+            texts.append(line)  # it will be left out, whole
+        else:
+            texts += [*row[:-1], row[-1].rstrip(".")] if len(row) > 1 else row
+    first, *rest = list(filter(str.isalpha, texts[:SAMPLE])) or [""]
+    unsorted = len(rest) > 2 and rest == sorted(rest) and first > rest[0]
+    in_its_place = len(rest) > 2 and rest == sorted(rest) and not unsorted
+    unlike = (spreadsheet or not first.islower()) and find_header([[first], *zip(rest)], entries)[1]
+    headed = unsorted or unlike or (spreadsheet and not in_its_place)
+    if one_a_line and rest and names_words(first) and headed:
+        entries.left_out["taken as a heading"].append(texts.pop(texts.index(first)))
+    entries.add(texts)
+
+
+def read_lines(text: str, spreadsheet: bool, entries: Entries) -> None:
+    lines = list(filter(str.strip, re.sub(r"(?s)\A\s*+\[(.*)\]\s*+\Z", r"\1", text).split("\n")))
+    comments = {line for line in lines if _COMMENT.match(line.strip()) and line.count('"') % 2 == 0}
+    entries.left_out["commented out"] += (line for line in lines if line in comments)
+    lines = [_BULLET.sub("", line) for line in lines if line not in comments]
+    if len(lines) > 2 and mostly(map(_DEFINITION.match, lines[:SAMPLE])):
+        return entries.add(_DEFINITION.sub(r"\1", line) for line in lines)
+    if not (entries.column or entries.weights) and (listed := _without_labels(lines, entries)):
+        return _read_list(listed, spreadsheet, entries)
+    entries.separator = _separator(lines[:SAMPLE])
+    rows = _rows(lines[:SAMPLE], entries.separator)
+    if rows and (entries.column or entries.weights or _is_table(rows, spreadsheet, entries)):
+        read_table(None, _rows(lines, entries.separator, whole=True), entries)
+    else:
+        _read_list(lines, spreadsheet, entries)
+
+
+def without_dates(text: str, entries: Entries) -> str:
+    """Each line that has a written date or a puzzle's number is cut down to its answers."""
+    has_capitals = any(map(entries.fits, re.findall(r"\b[A-Z]+\b", text)))
+    lines = []
+    for line in text.split("\n"):
+        rest = _DATE.sub(" ", line)
+        rest = _MAYBE_DATE.sub(" ", rest) if has_capitals else rest
+        if rest == line or line.startswith(("# ", "//")):
+            lines.append(line)
+            continue
+        words = re.findall(r"[^\W\d_][^\s\d,;:|.()\[\]\"*–—-]*", rest)
+        if not words:
+            entries.left_out["just a date or number"].append(line.strip())
+        fitting = list(filter(entries.fits, words))
+        # With no answer, the last word goes on, to be counted among what was left out.
+        lines += list(filter(str.isupper, fitting)) or fitting or words[-1:]
+    return "\n".join(lines)

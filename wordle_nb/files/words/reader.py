@@ -1,0 +1,139 @@
+"""From word files to words: parse each, keep what is playable, and say what was left out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...rules.alphabet import LENGTHS, LONGEST, SHORTEST, Alphabet, fold, marks_refusal, needs_marks
+from ...rules.errors import WordleError, brief, whole_number
+from ...rules.phrases import plural
+from ..text import Unreadable, as_path, encoding_notes, read_bytes
+from .entries import Entries, mostly
+from .frequencies import is_number, weights_of
+from .hunspell import read_hunspell, starts_like_hunspell
+from .lines import read_lines, without_dates
+from .nested import parse_json, parse_yaml, read_nested
+from .source import language_of, parse_source
+from .text import plain_text
+
+_LONGEST_ENTRY = 100  # longer ones are cut: normalising a run of accents takes quadratic time
+
+
+class WordFile(NamedTuple):
+    words: list[str]
+    weights: dict[str, float] | None
+    notes: list[str]
+
+
+def _parse(path: Path, entries: Entries) -> Entries:
+    """Tell the file's form, and leave it to that form's parser."""
+    content, suffix = read_bytes(path), path.suffix.lower()
+    if suffix == ".dic" or starts_like_hunspell(content):
+        return read_hunspell(path, content, entries)
+    text = plain_text(content, entries.encoding)
+    entries.notes = encoding_notes(content, entries.encoding)
+    if entries.notes and mostly((not c.isascii() for c in text if c.isalpha()), 0.7):
+        raise Unreadable("it is not in UTF-8, UTF-16 or Windows-1252. Name its encoding=.")
+    return _parse_text(text, suffix, entries)
+
+
+def _parse_text(text: str, suffix: str, entries: Entries) -> Entries:
+    value = parse_yaml(text) if suffix in (".yml", ".yaml") else parse_json(text)
+    if isinstance(value, list | dict):
+        read_nested([("", value)], entries)
+    elif language := language_of(text, suffix):
+        read_nested(parse_source(text, language, entries), entries)
+    else:
+        spreadsheet = suffix in (".csv", ".tsv")
+        text = without_dates(text, entries) if entries.dated and not spreadsheet else text
+        read_lines(text, spreadsheet, entries)
+    return entries
+
+
+def _why_no_words(lengths: set[int], numeric: bool) -> str:
+    if playable := ", ".join(str(n) for n in sorted(lengths) if SHORTEST <= n <= LONGEST):
+        return f"Set length= to one that it has: {playable}."
+    if lengths:
+        return f"Its words are too short or too long: a game needs {LENGTHS} characters."
+    return f"{'It holds numbers. ' * numeric}Give a list of words, made of letters only."
+
+
+def _sift(name: str, entries: Entries, alphabet: Alphabet, drop_names: bool) -> WordFile:
+    # In a file that is all in capitals, nothing marks a name.
+    drop_names = drop_names and not all(text == text.upper() for text, _ in entries.found)
+    kept, lengths, left_out = [], set(), entries.left_out
+    for text, frequency in entries.found:
+        if not (word := alphabet.normalise(text[:_LONGEST_ENTRY])).isalpha():
+            why = "numeric" if is_number(word) else "not just letters" if word else "blank"
+            left_out["with combining marks" if needs_marks(word) else why].append(text)
+        elif len(word) != entries.length:
+            left_out["of another length"].append(text)
+            lengths.add(len(word))
+        elif drop_names and text.strip()[0].isupper():
+            left_out["capitalised"].append(text)
+        else:
+            kept.append((word, frequency))
+    # A stray accent is left out; a script that runs on marks would leave a misleading remnant.
+    if 10 * len(marked := left_out["with combining marks"]) > len(entries.found):
+        raise Unreadable(marks_refusal(marked[0]))
+    words = Counter(word for word, _ in kept)
+    distinct = {fold(word): word for word in words}  # a final form makes no other word
+    left_out["repeated"] += (words - Counter(distinct.values())).elements()
+    total = plural(sum(map(len, left_out.values())), "entry", "entries")
+    reasons = [f"{len(each):,} {why} ({brief(each[0])})" for why, each in left_out.items() if each]
+    summary = f" Left out {total}: {', '.join(reasons)}." if reasons else ""
+    if not words:
+        advice = _why_no_words(lengths, bool(left_out["numeric"]))
+        raise Unreadable(f"it has no word of {entries.length} letters.{summary} {advice}")
+    weights = weights_of(kept, entries)
+    notes = "; ".join([plural(len(distinct), "word"), *dict.fromkeys(entries.notes)])
+    return WordFile(list(words), weights, [f"{name}: {notes}.{summary}"])
+
+
+def read_word_files(
+    paths: Sequence[Any],
+    length: int,
+    *,
+    drop_names: bool,
+    column: Any,
+    weights: Any,
+    encoding: str | None = None,
+    dated: bool = False,
+) -> list[WordFile]:
+    """The words of each file. They are read together, since they must agree on the letter I."""
+    for what, choice in ("column", column), ("weights", None if weights is False else weights):
+        if choice is not None and not (isinstance(choice, str) and choice.strip()):
+            whole_number(choice, f"{what}, if not a column's heading,", 1, 1000)
+    path, *others = (as_path(path, "words.txt", "Or use Lexicon(words).") for path in paths)
+    try:
+        parsed = [(path, _parse(path, Entries(length, column, weights, encoding, dated)))]
+        for path in others:
+            try:
+                parsed.append((path, _parse(path, Entries(length, column, False, encoding))))
+            except Unreadable:  # further guesses need not have the answers' column
+                parsed.append((path, _parse(path, Entries(length, None, False, encoding))))
+        texts = (text[:_LONGEST_ENTRY] for _, entries in parsed for text, _ in entries.found)
+        alphabet, files = Alphabet.of(" ".join(texts)), []
+        for path, entries in parsed:
+            files.append(_sift(path.name, entries, alphabet, drop_names))
+    except (Unreadable, RecursionError) as error:
+        cause = error if isinstance(error, Unreadable) else "it is nested too deep. Flatten it."
+        raise WordleError(f"Cannot read {path.name or str(path)!r}: {cause}") from None
+    return files
+
+
+def read_pasted(text: str, length: int) -> WordFile:
+    """Past answers that were pasted, read as a file of them would be."""
+    entries = Entries(length, weights=False, dated=True)
+    try:
+        _parse_text(plain_text(text.encode(errors="replace"), "utf_8"), "", entries)
+        alphabet = Alphabet.of(" ".join(entry[:_LONGEST_ENTRY] for entry, _ in entries.found))
+        return _sift("Last paste", entries, alphabet, drop_names=False)
+    except (Unreadable, RecursionError) as error:
+        # The way out that follows the cause is for files and arguments.
+        cause = str(error).split(". ")[0] if isinstance(error, Unreadable) else "it is no list"
+        raise WordleError(
+            f"Nothing was added: {cause.rstrip('.')}. "
+            "Paste the answers alone, or each in a line with its date or number."
+        ) from None
