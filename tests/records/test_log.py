@@ -371,3 +371,12 @@ def test_windows_locks_are_waited_for_and_absent_ones_are_not(path, monkeypatch,
     monkeypatch.setattr(locking, "sys", SimpleNamespace(platform="win32"))
     open_log(path).add(win())
     assert ("".join(made), len(open_log(path).records())) == (calls, 1)
+
+
+@pytest.mark.parametrize("suffix", [".xlsx", ".XLS", ".ods", ".json", ".tsv", ".db", ".csv.gz"])
+def test_a_name_that_promises_another_format_is_refused(tmp_path, suffix):
+    with pytest.raises(wn.WordleError, match=r"is a CSV file.*Use log='games.*csv'"):
+        wn.play(log=tmp_path / f"games{suffix}")
+    assert not list(tmp_path.glob("games*"))
+    (old := tmp_path / f"old{suffix}").write_bytes(STORED.read_bytes())
+    assert len(open_log(old).records()) == 7

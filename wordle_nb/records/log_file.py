@@ -7,6 +7,7 @@ game, two kernels never write to the same one, and need no lock.
 import errno
 import glob
 import os
+import re
 import secrets
 import threading
 from collections.abc import Iterable
@@ -24,6 +25,7 @@ from .log_format import LogBytes, describe
 from .record import Record
 
 _MARK = ".waiting-"
+_TEXT_SUFFIXES = (".csv", ".txt", ".log", ".dat")
 
 
 def _set_aside(log: Path, game: Record) -> bool:
@@ -177,6 +179,24 @@ class FileLog(GameLog):
             self._save(wait=False)
 
 
+def _check_name(path: Path) -> None:
+    """A new log is CSV, which no program could open under a name such as games.xlsx.
+
+    A log that already has such a name keeps opening, and any other file is refused when it is read.
+    """
+    suffix = path.suffix.lower()
+    is_format = re.fullmatch(r"\.[a-z][a-z0-9]{0,7}|\.7z", suffix)
+    if is_format and suffix not in _TEXT_SUFFIXES and not (path.exists() and path.stat().st_size):
+        raise WordleError(
+            f"The log is a CSV file, so it cannot be named {path.name!r}. "
+            f"Use log={path.name.split('.')[0] + '.csv'!r}; Excel and other spreadsheets open it."
+        )
+
+
 def open_log(path: str | os.PathLike[str] | None) -> GameLog:
     """The log in a file, which its first game creates; or, for None, one in memory."""
-    return GameLog() if path is None else FileLog(as_path(path, "games.csv").absolute())
+    if path is None:
+        return GameLog()
+    file = as_path(path, "games.csv").absolute()
+    _check_name(file)
+    return FileLog(file)

@@ -46,3 +46,91 @@ def test_headings_are_no_answers_and_what_is_left_out_is_counted():
 def test_a_paste_without_answers_is_refused_in_its_own_terms(text):
     with pytest.raises(wn.WordleError, match=r"Nothing was added: [^=]*Paste the answers"):
         read_pasted(text, 5)
+
+
+PAGE = """\
+Skip to main content
+Home
+Games
+Music
+News
+About
+LOGIN
+Every Wordle answer so far
+By Sarah Stone, updated March 3, 2031
+Share
+Other games
+Never waste a guess again. These words were used, which means that they might never return.
+On March 2, 2031, a tough day, about three in eight people lost their streak.
+Start with CRANE or SLATE, think, guess, and check below.
+Our best openers: ADIEU, AUDIO
+
+Past answers
+{}
+
+Where next?
+Learn about these games
+Terms
+Press
+Legal
+© 2031 Daily Games, Paris
+"""
+LISTED = "aback brick fjord march plume today yacht zebra".split()
+LISTS = {
+    "a word to a line": "\n".join,
+    "bars": " | ".join,
+    "commas": ", ".join,
+    "spaces": " ".join,
+    "bullets": lambda words: "\n".join(f"• {word}" for word in words),
+    "under letters": lambda words: "\n".join(f"{word[0].upper()}\n{word}" for word in words),
+    "under headings": lambda words: "\n".join(f"Words with {w[0].upper()}\n\n{w}" for w in words),
+    "dated": lambda words: "\n".join(f"May {n} (#90{n}): {w}" for n, w in enumerate(words, 1)),
+    "a table": lambda words: (
+        "Date\tNumber\tAnswer\tNotes\n"
+        + "\n".join(f"2031-05-0{n}\t90{n}\t{w}\tquite a hard one" for n, w in enumerate(words, 1))
+    ),
+}
+
+
+@pytest.mark.parametrize("form", LISTS)
+@pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
+def test_of_a_whole_page_only_the_list_counts(tmp_path, form, case):
+    listed = [word for word in LISTED if case is not str.title or word not in ("march", "today")]
+    page = PAGE.format(LISTS[form](list(map(case, listed))))
+    assert read_pasted(page, 5).words == listed
+    (path := tmp_path / "page.txt").write_text(page, encoding="utf-8")
+    assert "not among" not in repr(wn.Lexicon([*listed, "other"]).without(path))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I think these words might never come again.",
+        "Hello, world, this is not a list of words",
+        "On March 3, 2031 the Times added three other words.",
+        "Start with CRANE or SLATE",
+        PAGE.format(""),
+    ],
+    ids=range(5),
+)
+def test_prose_adds_no_words(text):
+    with pytest.raises(wn.WordleError, match="Nothing was added"):
+        read_pasted(text.replace("Our best openers: ADIEU, AUDIO", ""), 5)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Brick plume zebra",
+        "brick, plume and zebra.",
+        "brick plume zebr zebra",
+        "My answers\nBrick\nplume\nZEBRA",
+        "Past answers: brick, plume, zebra",
+        "Week 1: brick, plume\nWeek 2: zebra",
+        "Monday: brick\nTuesday: plume\nThe answer on March 5 was zebra",
+        "901 BRICK a block of baked clay\n902 PLUME a large feather\n903 ZEBRA a kind of horse",
+        "date,answer,opener\n2031-03-01,brick,crane\n2031-03-02,plume,slate\n2031-03-03,zebra,crane",
+    ],
+)
+def test_typed_words_count(text):
+    assert read_pasted(text, 5).words == ["brick", "plume", "zebra"]

@@ -15,19 +15,6 @@ _BULLET = re.compile(r"^\s*+(?:[-*•] ++(?=\S++ *$)|\d+[.)]\s++(?=[^\W\d]))")
 _is_word = re.compile(r"(?![A-Z][a-z]{2,5}day$)[^\W\d]+").fullmatch  # not "Monday, 3 May"
 _SEPARATORS = "\t;|,；，、"
 _LABELLED = re.compile(r"(.{0,40}\d\)?)(:| [-–—]|)[\s,;]++([^\W\d][^\d:(]*)").fullmatch
-# In a page of past answers a word stands among dates, and "March" may be either.
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
-)
-_DAY = r"(?<![\d#/.-])[0-3]?\d(?:st|nd|rd|th)?\b(?![/.-]\d)"
-_YEAR = r"20\d\d\b(?![/.-]\d)"
-_DATE = re.compile(
-    rf"(?i)\b(?:{_DAY}[ -](?:of )?{_MONTH}(?=,?[ -]{_YEAR}|[\W\d]++(?!{_MONTH},? \d)\w)"
-    rf"|{_MONTH} (?:{_DAY}(?! {_MONTH},? {_YEAR})|{_YEAR})"
-    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?=,)|(?:wordle|puzzle|day) #?\d+)|#\d+"
-)
-_MAYBE_DATE = re.compile(r"\b(?:March|April|Today)\b")  # they are, where answers are in capitals
 
 
 def _bare(cell: str) -> str:
@@ -137,20 +124,9 @@ def read_lines(text: str, spreadsheet: bool, entries: Entries) -> None:
         _read_list(lines, spreadsheet, entries)
 
 
-def without_dates(text: str, entries: Entries) -> str:
-    """Each line that has a written date or a puzzle's number is cut down to its answers."""
-    has_capitals = any(map(entries.fits, re.findall(r"\b[A-Z]+\b", text)))
-    lines = []
-    for line in text.split("\n"):
-        rest = _DATE.sub(" ", line)
-        rest = _MAYBE_DATE.sub(" ", rest) if has_capitals else rest
-        if rest == line or line.startswith(("# ", "//")):
-            lines.append(line)
-            continue
-        words = re.findall(r"[^\W\d_][^\s\d,;:|.()\[\]\"*–—-]*", rest)
-        if not words:
-            entries.left_out["just a date or number"].append(line.strip())
-        fitting = list(filter(entries.fits, words))
-        # With no answer, the last word goes on, to be counted among what was left out.
-        lines += list(filter(str.isupper, fitting)) or fitting or words[-1:]
-    return "\n".join(lines)
+def is_headed_table(text: str) -> bool:
+    """Whether the text is a table, and little else, with a heading over its words."""
+    lines = list(filter(str.strip, text.split("\n")))[:SAMPLE]
+    rows = _rows(lines, separator := _separator(lines))
+    headed = any(len(row) > 1 and any(map(names_words, row)) for row in rows[:4])
+    return separator != " " and headed and mostly((len(row) > 1 for row in rows), 0.7)

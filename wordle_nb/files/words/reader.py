@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from ...rules.alphabet import LENGTHS, LONGEST, SHORTEST, Alphabet, fold, marks_refusal, needs_marks
 from ...rules.errors import WordleError, brief, whole_number
 from ...rules.phrases import plural
+from ..past_answers import find_answers
 from ..text import Unreadable, as_path, encoding_notes, read_bytes
 from .entries import Entries, mostly
 from .frequencies import is_number, weights_of
 from .hunspell import read_hunspell, starts_like_hunspell
-from .lines import read_lines, without_dates
+from .lines import is_headed_table, read_lines
 from .nested import parse_json, parse_yaml, read_nested
 from .source import language_of, parse_source
 from .text import plain_text
@@ -44,10 +45,12 @@ def _parse_text(text: str, suffix: str, entries: Entries) -> Entries:
         read_nested([("", value)], entries)
     elif language := language_of(text, suffix):
         read_nested(parse_source(text, language, entries), entries)
+    elif entries.dated and suffix not in (".csv", ".tsv") and not is_headed_table(text):
+        answers, left_out = find_answers(text, entries.length)
+        entries.add(answers)
+        entries.left_out.update(left_out)
     else:
-        spreadsheet = suffix in (".csv", ".tsv")
-        text = without_dates(text, entries) if entries.dated and not spreadsheet else text
-        read_lines(text, spreadsheet, entries)
+        read_lines(text, suffix in (".csv", ".tsv"), entries)
     return entries
 
 

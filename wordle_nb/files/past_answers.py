@@ -1,0 +1,146 @@
+"""Past answers in plain text: typed, listed with their dates, or amid a whole web page.
+
+A line gives answers only if it is made of them, apart from a date, a number or a label. So a
+sentence gives none. A menu can still look like a list ("Games", "About"), and so on a page only
+the lines that stand with the longest list count, and only those in its case.
+"""
+
+import re
+from collections import defaultdict
+from itertools import groupby
+from typing import NamedTuple
+
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"(?<![\d#/.-])[0-3]?\d(?:st|nd|rd|th)?\b(?![/.-]\d)"
+_YEAR = r"20\d\d\b(?![/.-]\d)"
+# In "29 March 30 April", March is a month. In "926 march April 5", it is the answer.
+_DAY_THEN_MONTH = rf"{_DAY}[ -](?:of )?{_MONTH}(?=,?[ -]{_YEAR}|[\W\d]++(?!{_MONTH},? \d)\w)"
+_MONTH_THEN_DAY = rf"{_MONTH} (?:{_DAY}(?! {_MONTH},? {_YEAR})|{_YEAR})"
+_WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day(?=[,:])"
+_NUMBER = r"(?:(?:wordle|puzzle|day|game|week) #?)?\d+(?:st|nd|rd|th)?"
+_DATE_OR_NUMBER = re.compile(
+    rf"(?i)\b(?:{_DAY_THEN_MONTH}|{_MONTH_THEN_DAY}|{_WEEKDAY}|{_NUMBER}\b)"
+)
+_DATE_OR_ANSWER = re.compile(r"\b(?:March|April|Today)\b(?!['’])")
+_LABEL = re.compile(r"(?i)^[^:.!?]{1,60}:|^.{0,60}\b(?:answer|solution)\b.{0,30} (?:is|was)\b")
+_BETWEEN_FIELDS = re.compile(r"[\t,;:|/.()\[\]\"“”*_#•·–—，；、]|(?<!\w)['‘’-]|['’-](?!\w)")
+_COMMENT = re.compile(r"(?<!\S)(?:# |//).*")
+_SHORTEST_LIST = 5  # a menu seldom has so many words of one length in a row
+_LONGEST_TITLE = 5  # words
+
+
+class _Line(NamedTuple):
+    text: str
+    answers: list[str]
+    kind: str  # "dated", "labelled" or "bare"; without answers, why it has none
+
+
+def _fits(word: str, length: int) -> bool:
+    return len(word) == length and word.isalpha()
+
+
+def _case(words: list[str]) -> str:
+    cases = {"upper" if w.isupper() else "title" if w[0].isupper() else "lower" for w in words}
+    return cases.pop() if len(cases) == 1 else "mixed"
+
+
+def _fields(text: str) -> list[list[str]]:
+    return [words for field in _BETWEEN_FIELDS.split(text) if (words := field.split())]
+
+
+def _listed(text: str, length: int) -> list[str]:
+    """The words of a text that is nothing but a list. A few may be mistyped."""
+    fields = _fields(re.sub(r" (?:and|&) ", ",", text))
+    words = [word for field in fields for word in field if any(map(str.isalpha, word))]
+    misfits = [word for word in words if not _fits(word, length)]
+    near = all(abs(len(word) - length) < 2 for word in misfits)
+    is_sentence = any(len(field) > 1 for field in fields) and (_case(words) == "mixed" or not near)
+    # One odd entry does not spoil a long list, such as a letter that heads it.
+    allowed = len(words) // (20 if is_sentence else 3)
+    return words if len(misfits) <= allowed else []
+
+
+def _beside_date(text: str, length: int) -> list[str]:
+    """The answer in a line such as "926 - BRICK - a block of clay", with its date taken out."""
+    fields = _fields(text)
+    capitals = [field[0] for field in fields if field[0].isupper() and _fits(field[0], length)]
+    alone = [field[0] for field in fields if len(field) == 1 and _fits(field[0], length)]
+    return capitals or [word for word in alone if word.islower()] or alone
+
+
+def _read_line(text: str, length: int, in_capitals: bool) -> _Line:
+    line = _COMMENT.sub("", text)
+    rest = _DATE_OR_NUMBER.sub("|", line)
+    if in_capitals:
+        rest = _DATE_OR_ANSWER.sub("|", rest)
+    fields, is_dated = _fields(rest), rest != line
+    if not fields:
+        return _Line(text, [], "just a date or number" if is_dated else "commented out")
+    unlabelled = _LABEL.sub("", rest)
+    listed = _listed(unlabelled, length) or ([] if rest.endswith(":") else _listed(rest, length))
+    if is_dated:
+        # A sentence may hold a date too, but it has more words before its first comma.
+        begins_as_list = len((_fields(unlabelled) or fields)[0]) < 3 or fields[0][0].isupper()
+        if not listed or _case(listed) in ("mixed", "title"):
+            listed = _beside_date(rest, length) if begins_as_list else []
+    if listed:
+        kind = "dated" if is_dated else "bare" if unlabelled == rest else "labelled"
+        return _Line(text, listed, kind)
+    words = [word for field in fields for word in field]
+    if len(words) == 1 and len(words[0]) > 1:
+        return _Line(words[0], [], "of another length")
+    divides = len(words) <= _LONGEST_TITLE and (is_dated or len(words[-1]) == 1)
+    return _Line(text, [], "taken as a heading" if divides else "in other text")
+
+
+def _is_page(lines: list[_Line]) -> bool:
+    """Whether there is more around the list than a title."""
+    phrases = [line.text.split() for line in lines if line.kind == "in other text"]
+    menu = [line for line in lines if line.kind == "of another length" and line.text.istitle()]
+    return len(phrases) + len(menu) > 1 or any(len(words) > _LONGEST_TITLE for words in phrases)
+
+
+def _the_list(lines: list[_Line]) -> set[int]:
+    """The places of the lines that make up a page's list."""
+
+    def style(place: int) -> tuple[str, str]:
+        return lines[place].kind, _case(lines[place].answers)
+
+    def size(run: list[int]) -> int:
+        """A date is a strong sign of an answer, so such a line counts for more."""
+        words = sum(len(lines[place].answers) for place in run)
+        return 2 * words if lines[run[0]].kind == "dated" else words
+
+    def is_no_menu(run: list[int]) -> bool:
+        return size(run) >= (2 if style(run[0])[1] in ("upper", "lower") else _SHORTEST_LIST)
+
+    # Months and letters that divide a list, as in "Answers that start with Z", do not end it.
+    dividers = ("just a date or number", "taken as a heading", "commented out")
+    places = [place for place, line in enumerate(lines) if line.kind not in dividers]
+    runs = [run for _, group in groupby(places, style) if lines[(run := list(group))[0]].answers]
+    if not (longest := max(filter(is_no_menu, runs), key=size, default=None)):
+        return set()
+    kind, case = style(longest[0])
+    enough = min(_SHORTEST_LIST, size(longest))
+    lists = [run for run in runs if size(run) >= enough and style(run[0])[1] == case]
+    between = range(lists[0][0], lists[-1][-1])
+    strays = [place for place in between if style(place) == (kind, case)]
+    return {*strays, *(place for run in lists for place in run)}
+
+
+def find_answers(text: str, length: int) -> tuple[list[str], dict[str, list[str]]]:
+    """The entries that are meant as answers, and the lines that were left out, by the reason."""
+    in_capitals = any(_fits(word, length) for word in re.findall(r"\b[A-Z]+\b", text))
+    lines = [_read_line(line.strip(), length, in_capitals) for line in text.split("\n")]
+    lines = [line for line in lines if line.text]
+    wanted = _the_list(lines) if _is_page(lines) else range(len(lines))
+    answers, left_out = [], defaultdict(list)
+    for place, line in enumerate(lines):
+        if line.answers and place in wanted:
+            answers += line.answers
+        else:
+            left_out["in other text" if line.answers else line.kind].append(line.text)
+    return answers, left_out
