@@ -13,7 +13,7 @@ import pytest
 
 import wordle_nb as wn
 from tests import plain
-from wordle_nb.engine import costing, problem, progress, running, warming
+from wordle_nb.engine import compiling, costing, problem, progress, running
 from wordle_nb.engine.progress import Progress
 
 SMALL_SEARCHES = """
@@ -130,18 +130,26 @@ def test_a_slow_bot_has_a_bar_during_its_first_move(monkeypatch):
 @pytest.fixture
 def held_up(monkeypatch):
     """The kernels seem to be compiling until the event is set."""
-    release, runs = threading.Event(), []
+    from wordle_nb.engine import trials
+    from wordle_nb.engine.kernels.compiled import compiled
 
-    def compile_slowly(_, done):
-        runs.append(warming.note_compiling())
+    has_begun, release, runs = threading.Event(), threading.Event(), []
+
+    def compile_slowly():
+        names = {}
+        exec("def double(x): return 2 * x", names)
+        runs.append(compiled(names["double"])(1))
+        has_begun.set()
         release.wait(300)
-        done.set_result(None)
 
-    warming.warm_up("search")
-    monkeypatch.setattr(warming, "_warm_ups", {})
-    monkeypatch.setattr(warming, "_compiling", threading.Event())
-    monkeypatch.setattr(warming, "_run", compile_slowly)
+    compiling.wait_for_kernels("search")
+    assert not compiling.is_compiling()
+    monkeypatch.setattr(compiling, "_compilations", {})
+    monkeypatch.setitem(trials.TRIALS, "search", compile_slowly)
     monkeypatch.setattr(costing, "_results", OrderedDict())
+    compiling.start_compiling()
+    has_begun.wait(300)
+    assert compiling.is_compiling()
     yield release
     release.set()
     assert len(runs) == 1
@@ -163,20 +171,6 @@ def test_calls_that_are_stopped_during_a_compile_leave_nothing_behind(held_up, m
     assert all(text.startswith("Compiling the search") for text in shown)
     held_up.set()
     assert len(wn.evaluate(now, top=1)) == 1
-
-
-def test_a_widget_has_the_plain_search_until_the_kernels_are_compiled(held_up, monkeypatch):
-    now, filled = wn.Position(mode="hard").after("crane", "---G-"), threading.Event()
-    assistant = wn.assist(now)
-    assistant.observe(lambda change: change.new["thinking"] or filled.set(), "view")
-    assistant.act({"type": "sync"})
-    assert filled.wait(300)
-    assert assistant.view["advice"]["lines"][0][2] == "none"
-    assert not any("advice" in key for key in costing._results)
-    held_up.set()
-    assistant._refiner.wait()
-    monkeypatch.setattr(costing, "kernels_for", None)  # so the widget's search must have ended
-    assert [line[0] for line in assistant.view["advice"]["lines"]] == list(wn.advise(now).index)
 
 
 STOPPED_WHILE_IMPORTING = """
@@ -201,7 +195,7 @@ def test_a_stop_while_numba_loads_spoils_no_later_search():
     assert shown == "stopped 75\n"
 
 
-@pytest.mark.parametrize("fault", ["*.nbi", "*.nbc", "full disk"])
+@pytest.mark.parametrize("fault", ["empty index", "empty code", "changed code", "full disk"])
 def test_a_fault_of_the_cache_costs_only_a_compile(fault, tmp_path, monkeypatch):
     from numba.core.caching import IndexDataCacheFile
 
@@ -218,9 +212,13 @@ def test_a_fault_of_the_cache_costs_only_a_compile(fault, tmp_path, monkeypatch)
         monkeypatch.setattr(IndexDataCacheFile, "save", refuse)
     else:
         (first := double())(1)
-        [file] = Path(first.stats.cache_path).glob(fault)
-        file.write_bytes(b"")
-    assert double()(21) == 42
+        [file] = Path(first.stats.cache_path).glob("*.nbi" if "index" in fault else "*.nbc")
+        stored = file.read_bytes()
+        # In the middle is the machine code, where zeros still unpickle.
+        zeros = stored[:1000] + bytes(4096) + stored[5096:]
+        file.write_bytes(zeros if fault == "changed code" else b"")
+    assert (anew := double())(21) == 42
+    assert not anew.stats.cache_hits
     (again := double())(21)
     assert bool(again.stats.cache_hits) == (fault != "full disk")
 
@@ -231,6 +229,8 @@ def refuse(_):
     raise RuntimeError("can't start new thread")
 {hide}
 import wordle_nb as wn
+from wordle_nb.engine.compiling import start_compiling
+start_compiling()
 now = wn.Position(mode="hard").after("crane", "---G-")
 print(now.best_guess(), wn.evaluate(wn.Position("original")).index[0])
 print(len(wn.review(["salet", "relic"], "relic", mode="hard", lexicon="original", engine=True)))

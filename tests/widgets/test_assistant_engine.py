@@ -8,7 +8,7 @@ import pytest
 import wordle_nb as wn
 from tests import plain
 from wordle_nb.engine import costing
-from wordle_nb.engine.warming import CannotSearch
+from wordle_nb.engine.compiling import CannotSearch
 from wordle_nb.widgets.shared import refiner
 
 TRAP = wn.Position(mode="hard").after("crane", "---G-")
@@ -26,7 +26,7 @@ def without_numba(monkeypatch):
     def refuse(*_, **__):
         raise CannotSearch("No numba.")
 
-    monkeypatch.setattr(costing, "warm_up", refuse)
+    monkeypatch.setattr(costing, "wait_for_kernels", refuse)
     monkeypatch.setattr(costing, "_results", OrderedDict())
 
 

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.engine import warming
+from wordle_nb.engine import compiling
 from wordle_nb.engine.costs import Cost
 from wordle_nb.position import state_of
 from wordle_nb.widgets.board import coach
@@ -88,7 +88,7 @@ def test_without_threads_the_hint_and_the_review_look_one_step_ahead(monkeypatch
         raise RuntimeError("can't start new thread")
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
-    monkeypatch.setattr(warming, "_warm_ups", {})  # as in a Python that never had threads
+    monkeypatch.setattr(compiling, "_compilations", {})  # as in a Python that never had threads
     board = wn.play("relic", mode=mode, coach=True)
     assert "bits" in played(board, "rates", "hint")["coach"]["hint"]["reasons"][0]
     view = played(board, "relic")

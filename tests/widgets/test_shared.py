@@ -1,13 +1,11 @@
 """The link, the background searches, resuming and the wording that all widgets share."""
 
 import threading
-from concurrent.futures import Future
 
 import pytest
 
 import wordle_nb as wn
 from wordle_nb.core.shipped import slurs
-from wordle_nb.engine import warming
 from wordle_nb.engine.adviser import Advice
 from wordle_nb.engine.costs import Cost
 from wordle_nb.engine.running import Stopped
@@ -154,24 +152,11 @@ def test_passing_over_a_near_certain_word_is_explained():
 
 
 def test_a_wait_for_the_compiler_is_told_apart(monkeypatch):
-    compiled, has_begun, may_end = Future(), threading.Event(), threading.Event()
-    monkeypatch.setattr(warming, "_warm_up", lambda _: compiled)
-    monkeypatch.setattr(warming, "_compiling", has_begun)
-
-    def search(word):
-        has_begun.set()
-        warming.warm_up("any", may_hurry=True)
-        is_standing_in.set()
-        may_end.wait()
-        return word
-
-    is_standing_in, widget = threading.Event(), Echo(search)
-    assert not widget.view["compiling"]
+    monkeypatch.setattr(refiner, "is_compiling", lambda: True)
+    may_end = threading.Event()
+    widget = Echo(lambda word: may_end.wait() and word)
     widget.act({"type": "sync"})
-    is_standing_in.wait()
-    widget.act({"type": "sync"})  # the browser asks again for as long as it waits
     told = widget.view["compiling"]
-    compiled.set_result(None)
     may_end.set()
     assert (told, settled(widget)["compiling"]) == (True, False)
 

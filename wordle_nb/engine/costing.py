@@ -10,9 +10,9 @@ from ..core.arrays import Mask
 from ..core.encoded import check_size
 from ..core.state import State
 from .book import book_page
+from .compiling import CannotSearch, wait_for_kernels
 from .costs import Cost, Line, in_order
 from .plain import PlainSearch
-from .warming import CannotSearch, stood_in, warm_up
 
 if TYPE_CHECKING:
     from .searches import Searches
@@ -26,11 +26,11 @@ _results: OrderedDict[Hashable, Any] = OrderedDict()  # the least recently used 
 _lock = threading.Lock()
 
 
-def kernels_for(state: State, name: str, *, may_hurry: bool = False) -> bool:
-    """`warm_up` for this position, which needs wider numbers if it has many long words."""
+def kernels_for(state: State, name: str) -> None:
+    """Wait for the kernels. A position with many long words needs them for wider numbers."""
     check_size(len(state.candidates), len(state.legal))
     is_wide = state.bins > 256 and (name != "search" or len(state.candidates) > 256)
-    return warm_up(name + ", wide" * is_wide, may_hurry=may_hurry)
+    wait_for_kernels(f"{name}, wide" if is_wide else name)
 
 
 def proofs_of(state: State, *, may_lose: bool = True) -> "Searches":
@@ -41,24 +41,22 @@ def proofs_of(state: State, *, may_lose: bool = True) -> "Searches":
 
 
 def quick_search_of(state: State, common: Mask | None = None) -> "Searches | PlainSearch":
-    """The compiled search, or the plain one where that cannot run or a widget cannot wait."""
+    """The compiled search, or the plain one where that cannot run."""
     try:
-        if kernels_for(state, "search", may_hurry=True):
-            from .searches import Searches
-
-            return Searches(state, prove=False, common=common)
+        kernels_for(state, "search")
     except CannotSearch:
-        pass
-    return PlainSearch(state, common=common)
+        return PlainSearch(state, common=common)
+    from .searches import Searches
+
+    return Searches(state, prove=False, common=common)
 
 
 def _keep(key: Hashable, found: object) -> None:
-    if not stood_in():
-        with _lock:
-            _results[key] = found
-            _results.move_to_end(key)
-            if len(_results) > _RESULTS_KEPT:
-                _results.popitem(last=False)
+    with _lock:
+        _results[key] = found
+        _results.move_to_end(key)
+        if len(_results) > _RESULTS_KEPT:
+            _results.popitem(last=False)
 
 
 def remembered(key: Hashable, search: Callable[[], Found]) -> Found:

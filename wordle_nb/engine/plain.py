@@ -1,6 +1,6 @@
 """The search in plain numpy, to be read and stepped through. docs/search.md explains it.
 
-It answers where the kernels cannot run or are not yet compiled, and the tests hold them against it.
+It answers where the kernels cannot run, and the tests hold them against it.
 A cost is the guesses that find each candidate, times its weight, added up. A lost game counts as
 the turns left plus one, and the price of a loss on top.
 """
@@ -22,8 +22,7 @@ from ..rules.phrases import plural
 from .costs import WIDTHS, Cost, Line, Result, price_of_a_loss
 from .kernels.layout import HIGHEST_TOLL, NEVER
 from .progress import Progress
-from .running import Stopped, check_in
-from .warming import is_overtaken
+from .running import check_in
 from .weights import whole_weights
 
 # These are first guesses that met the targets, and were not tuned.
@@ -178,8 +177,6 @@ class PlainSearch:
     def _check_in(self) -> None:
         self.visits += 1
         check_in(self.progress, 0, plural(self.visits, "position"))
-        if is_overtaken():
-            raise Stopped
 
     # The rest puts the search to the same uses as `searches.Searches`.
 

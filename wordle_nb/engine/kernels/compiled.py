@@ -1,17 +1,16 @@
 """The one way that kernels are compiled."""
 
+import pickle
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core import event
+from numba.core import event, serialize
 from numba.core.caching import FunctionCache
-
-from ..warming import note_compiling
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -26,22 +25,50 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 _NO_ALLOCATION = {**_OPTIONS, "_nrt": False}
 
 
-class _Watcher(event.Listener):  # type: ignore[misc]
-    """Hears of each of numba's passes over a kernel."""
+class _Listener(event.Listener):  # type: ignore[misc]
+    def __init__(self, notify: Callable[[], None]) -> None:
+        self._notify = notify
 
     def on_start(self, started: Any) -> None:
-        if started.data["module"].startswith(str(__package__)):
-            note_compiling()
+        self._notify()
 
     def on_end(self, ended: Any) -> None:
         pass
 
 
-event.register("numba:run_pass", _Watcher())
+def on_compiling(notify: Callable[[], None]) -> AbstractContextManager[object]:
+    """Within this context, `notify` is called for each function that is not found on the disk."""
+    listening = event.install_listener("numba:compile", _Listener(notify))
+    return cast(AbstractContextManager[object], listening)
+
+
+class _CheckedFiles:
+    """numba's cache files, with a checksum. numba itself would run damaged machine code."""
+
+    def __init__(self, files: Any) -> None:
+        self._files, self.flush = files, files.flush
+
+    def save(self, key: Any, code: Any) -> None:
+        stored = serialize.dumps((key, code))
+        self._files.save(key, (zlib.crc32(stored), stored))
+
+    def load(self, key: Any) -> Any:
+        if (entry := self._files.load(key)) is None:
+            return None
+        checksum, stored = entry
+        if zlib.crc32(stored) != checksum:
+            return None
+        # A damaged index, or two processes that save at once, can point to another key's file.
+        stored_key, code = pickle.loads(stored)
+        return code if stored_key == key else None
 
 
 class _Cache(FunctionCache):  # type: ignore[misc]
     """The disk only saves time, so no fault of it ends a search."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        self._cache_file: Any = _CheckedFiles(self._cache_file)
 
     def load_overload(self, *key: Any) -> Any:
         try:

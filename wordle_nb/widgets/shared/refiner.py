@@ -3,13 +3,13 @@
 import logging
 import threading
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any, TypeVar
 
 from ...core.state import State
 from ...engine.adviser import Advice, advice, advice_at_once
+from ...engine.compiling import is_compiling
 from ...engine.running import Stopped, in_background
-from ...engine.warming import Hurry, in_a_hurry
 from ...rules.errors import WordleError
 
 Result = TypeVar("Result")
@@ -24,18 +24,13 @@ class Refiner:
     after each. So a result only ever reaches a view that asks for it. A search that the latest
     view did not ask for is stopped. One that cannot run, for want of threads or because the list is
     too large, has the result None for good.
-
-    While the kernels compile, the plain search gives an early result. It stays wanted, after all
-    else, until they can replace it.
     """
 
     def __init__(self, lock: AbstractContextManager[Any], publish: Callable[[], None]) -> None:
         self._lock, self._publish = lock, publish  # the widget holds the lock when it calls here
         self._results: dict[Hashable, Any] = {}
-        self._early: set[Hashable] = set()
         self._wanted: dict[Hashable, Callable[[], Any]] = {}
         self._running: dict[Hashable, threading.Event] = {}  # at most one, with its stop signal
-        self._hurry: Hurry | None = None  # of the latest search
         self._thread: threading.Thread | None = None
         self._awake, self._has_threads = False, True
 
@@ -45,16 +40,15 @@ class Refiner:
 
     @property
     def is_compiling(self) -> bool:
-        """Whether the wait is long because the plain search stands in for the kernels."""
-        warm_up = self._hurry and self._hurry.passed_over
-        return bool(self.busy and warm_up and not warm_up.done())
+        """Whether the wait is long because the kernels are being compiled."""
+        return self.busy and is_compiling()
 
     def is_wanted(self, key: Hashable) -> bool:
         return key in self._wanted and key not in self._results
 
     def result(self, key: Hashable, search: Callable[[], Result]) -> Result | None:
         """`search` runs later and on another thread, so it must not read the widget."""
-        if self._has_threads and (key not in self._results or key in self._early):
+        if self._has_threads and key not in self._results:
             self._wanted[key] = search
         if key not in self._results:
             return None
@@ -75,7 +69,7 @@ class Refiner:
         self._wanted = {}
         yield
         for key, stop in self._running.items():
-            if key not in self._wanted or (key in self._early and self.busy):
+            if key not in self._wanted:
                 stop.set()
         self._start()
 
@@ -106,22 +100,16 @@ class Refiner:
                 if not self._wanted:
                     self._thread = None
                     return
-                key, stop = min(self._wanted, key=self._early.__contains__), threading.Event()
+                key, stop = next(iter(self._wanted)), threading.Event()
                 self._running, search = {key: stop}, self._wanted[key]
-                patience = nullcontext() if key in self._early else in_a_hurry()
             with suppress(Stopped):
-                with patience as hurry:
-                    self._hurry = hurry
-                    found = _attempt(search, stop)
-                self._keep(key, found, is_early=bool(hurry and hurry.passed_over))
+                self._keep(key, _attempt(search, stop))
 
-    def _keep(self, key: Hashable, found: object, *, is_early: bool) -> None:
+    def _keep(self, key: Hashable, found: object) -> None:
         with self._lock:
-            (self._early.add if is_early else self._early.discard)(key)
             self._results[key] = found
             if len(self._results) > _RESULTS_KEPT:
-                del self._results[oldest := next(iter(self._results))]
-                self._early.discard(oldest)
+                del self._results[next(iter(self._results))]
             if self._wanted.pop(key, None):
                 with _logging_faults():
                     self._publish()
