@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import wordle_nb as wn
 from tests import plain
@@ -69,3 +70,27 @@ def test_likely_answers():
         words = ["cat", "cot", "cut"]
         lexicon = wn.Lexicon(words, weights=weights and dict(zip(words, weights, strict=True)))
         assert len(wn.Position(lexicon)._state.likely) == likely
+
+
+@pytest.mark.parametrize(
+    ("answer", "played"),
+    [("maven", "crane taken haven raven"), ("joker", "crane mover hoper poker")],
+)
+def test_a_near_certain_word_is_played_with_two_turns_left(answer, played):
+    position = wn.Position("weighted")
+    for guess in played.split():
+        position = position.after(guess, wn.score(guess, answer))
+    assert position.best_guess() == wn.evaluate(position, top=1, prove=True).index[0] == answer
+
+
+@given(plain.positions(answers=25), st.sampled_from([1, 2]))
+def test_on_the_last_two_turns_one_step_ahead_is_perfect_play(position, turns):
+    weights = position.lexicon.weights
+    left = position.candidates
+    lexicon = wn.Lexicon(
+        left, position.lexicon.guesses, weights=weights and {w: weights[w] for w in left}
+    )
+    position = wn.Position(lexicon, turns=turns)
+    table = wn.evaluate(position, lexicon.guesses, prove=True)
+    costs = table["mean"] + 100 * table["loss_chance"]
+    assert costs[position.best_guess()] == pytest.approx(costs.min(), abs=1e-5)

@@ -2,6 +2,9 @@
 
 A guess earns its chance to win now, what it adds to the chance of having won by the next turn, and
 a little for each bit. The rate was tuned by playing every answer of the built-in lists.
+
+On the last two turns, one step ahead is the end of the game. There a guess earns just the guesses
+that it saves, with a loss at the engine's price, and bits only break ties.
 """
 
 from collections.abc import Sequence
@@ -13,19 +16,31 @@ from .metrics import WIN_BY_NEXT
 from .ranking import best_first, best_word, measure_legal, unbeatable_guess
 from .state import State
 
-WORTH_OF_A_BIT = 0.25
-COST_OF_LOSING = 1000.0  # on the last two turns, hardly anything matters but winning
-TOLL = COST_OF_LOSING / 100  # for a word that is not `offered`: it must save one game in a hundred
+# In guesses, where answers differ in weight. If losses came first there too, the most obscure word
+# would outvote all the common ones.
+PRICE_OF_A_LOSS = 100
+# What a word that is not `offered` loses of its merit: so much that only an emergency outweighs it.
+USUAL_PENALTY = 10.0
+_WORTH_OF_A_BIT, _WORTH_OF_A_TIE_BREAK = 0.25, 1e-7
 
 
 def merits(state: State) -> Floats:
     """The worth of each legal guess. One that can neither win nor tell anything has 0."""
     found = measure_legal(state, ["entropy", WIN_BY_NEXT])
-    win, set_up = found["win_chance"], found[WIN_BY_NEXT] - state.probabilities.max()
-    merit: Floats = win + set_up + WORTH_OF_A_BIT * found["entropy"]
-    if state.turns_left in (1, 2):
-        merit += COST_OF_LOSING * (win if state.turns_left == 1 else set_up)
-    return merit
+    win_now: Floats = found["win_chance"]
+    bits: Floats = found["entropy"]
+    win_by_next: Floats = found[WIN_BY_NEXT] - state.probabilities.max()
+    # A lost game counts as one guess more than the turns left, and then has its price on top.
+    if state.turns_left == 1:
+        return (1 + PRICE_OF_A_LOSS) * win_now + _WORTH_OF_A_TIE_BREAK * bits
+    if state.turns_left == 2:
+        return win_now + (1 + PRICE_OF_A_LOSS) * win_by_next + _WORTH_OF_A_TIE_BREAK * bits
+    return win_now + win_by_next + _WORTH_OF_A_BIT * bits
+
+
+def penalty(state: State) -> float:
+    """On the last two turns merits are guesses, and a word pays one for each turn left."""
+    return state.turns_left if state.turns_left in (1, 2) else USUAL_PENALTY
 
 
 def offered(states: Sequence[State], *, familiar: bool) -> Mask:
@@ -38,22 +53,22 @@ def offered(states: Sequence[State], *, familiar: bool) -> Mask:
     return allowed
 
 
-def in_advised_order(merit: Floats, wins: Floats, allowed: Mask, toll: float = TOLL) -> Indices:
-    """The `allowed` guesses, best first, after another if that is best in spite of its toll."""
-    order = best_first(np.where(allowed, merit, merit - toll), wins)
+def in_advised_order(merit: Floats, wins: Floats, allowed: Mask, penalty: float) -> Indices:
+    """The `allowed` guesses, best first, after another if that is best in spite of its penalty."""
+    order = best_first(np.where(allowed, merit, merit - penalty), wins)
     return order.compress(allowed[order] | (order == order[0]))
 
 
 def advice_order(state: State, *, familiar: bool = False) -> tuple[str, ...]:
-    order = in_advised_order(
-        merits(state), state.win_chances(), offered([state], familiar=familiar)
-    )
+    allowed = offered([state], familiar=familiar)
+    order = in_advised_order(merits(state), state.win_chances(), allowed, penalty(state))
     return state.words.spell(state.legal[order])
 
 
 def best_by(state: State, merit: Floats) -> str:
     """The first of `advice_order`, given the `merits` of this state."""
-    return best_word(state, merit - TOLL * ~offered([state], familiar=False), state.win_chances())
+    penalised = np.where(offered([state], familiar=False), merit, merit - penalty(state))
+    return best_word(state, penalised, state.win_chances())
 
 
 def best_guess(state: State) -> str:

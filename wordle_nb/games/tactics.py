@@ -18,6 +18,7 @@ from .variants import MOST_BOARDS, check_shared_mode
 _WORTH_OF_A_BIT = 0.1
 _WORTH_OF_A_GAMBLE = 1.5  # of a chance to solve one now, while enough turns are spare
 _TURNS_TO_GAMBLE = 4
+_URGENT = 1000.0  # outweighs all other merits
 # On four boards of `weighted`, seeds 0 to 480, this saves about 0.06 turns. So does 0.8.
 _AS_GOOD_AS_CERTAIN = 0.95
 
@@ -68,7 +69,7 @@ def _shared_merits(states: Sequence[State]) -> Floats:
     spare_turns = min(state.turns_left for state in states) - len(states)
     worth_of_a_win = 1.0 if spare_turns < _TURNS_TO_GAMBLE else _WORTH_OF_A_GAMBLE
     if spare_turns == 0:
-        worth_of_a_win = lookahead.COST_OF_LOSING
+        worth_of_a_win = _URGENT
     merit: Floats = (_WORTH_OF_A_BIT * bits + by_next + worth_of_a_win * wins).sum(axis=0)
     # A certain word must be played some time, and its colours help most if it is played now.
     # Where obscure words can win, few are quite certain.
@@ -76,7 +77,7 @@ def _shared_merits(states: Sequence[State]) -> Floats:
         if state.probabilities.max() >= _AS_GOOD_AS_CERTAIN:
             urgency = MOST_BOARDS**2 if len(state.candidates) == 1 else MOST_BOARDS
             likeliest = state.candidate_columns[state.probabilities.argmax()]
-            merit[likeliest] += urgency * lookahead.COST_OF_LOSING
+            merit[likeliest] += urgency * _URGENT
     return merit
 
 
@@ -87,7 +88,8 @@ def shared_guesses(
     unsolved = _unsolved(states)
     wins = np.sum([state.win_chances() for state in unsolved], axis=0)
     allowed = lookahead.offered(unsolved, familiar=familiar)
-    columns = lookahead.in_advised_order(_shared_merits(unsolved), wins, allowed)[:top]
+    penalty = lookahead.penalty(unsolved[0]) if len(unsolved) == 1 else lookahead.USUAL_PENALTY
+    columns = lookahead.in_advised_order(_shared_merits(unsolved), wins, allowed, penalty)[:top]
     words = unsolved[0].words.spell(unsolved[0].legal[columns])
     bits, chances = np.zeros((2, len(words), len(states)))
     for board, state in enumerate(states):
