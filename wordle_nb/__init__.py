@@ -3,9 +3,16 @@
 A guess splits the remaining answers into groups, one for each colour pattern. `Position` holds
 that split, and everything else measures it.
 
+For help with a real puzzle, give `advise` the rows so far, or open `assist()` in a notebook.
+
 >>> import wordle_nb as wn
->>> wn.Position().after("rates", "G--Y-").after("lingo", "YY---").best_guess()
+>>> wn.advise("rates G--Y-, lingo YY---").index[0]
 'relic'
+
+`Position()` is the start of this package's own game, which `play()` deals and `explore()` studies.
+
+>>> wn.Position().rank().index[0]
+'tarse'
 """
 
 from importlib import import_module as _import_module

@@ -27,8 +27,13 @@ class Position:
     `lexicon` is a `Lexicon` or the name of one. `mode` is `"normal"`, `"hard"` (greens stay in
     place and revealed letters must be used) or `"strict"` (a guess must fit every clue).
 
-    >>> Position().after("rates", "G--Y-").after("lingo", "YY---").candidates
-    ('relic',)
+    `Position()` is the start of this package's own game, which has 2,309 answers. The real game
+    has others too. For a real puzzle, give its rows to `advise`, or use `Position("weighted")`.
+
+    >>> len(Position().candidates)
+    2309
+    >>> Position("weighted").after("rates", "G--Y-").after("lingo", "YY---").candidates
+    ('relic', 'relie')
     """
 
     __slots__ = ("_state",)
@@ -94,8 +99,8 @@ class Position:
         Raises `InvalidGuess` if the guess is not legal here, and `ImpossibleClue` if no word fits.
         Warns if the only words that fit are not listed answers.
 
-        >>> len(Position().after("rates", "🟩⬜⬜🟨⬜").candidates)
-        12
+        >>> len(Position("weighted").after("rates", "🟩⬜⬜🟨⬜").candidates)
+        109
         """
         if is_pattern(guess) and isinstance(pattern, str) and not is_pattern(pattern):
             raise InvalidGuess(
@@ -163,13 +168,13 @@ class Position:
         return ranking(self._state, metric)
 
     def best_guess(self) -> str:
-        """The package's advice, weighing information, the chance to win now and the turns left.
+        """A bot's next guess, weighing information, the chance to win now and the turns left.
 
         In normal mode it looks one guess ahead, and is instant. In hard and strict mode it follows
         the quick search of `evaluate`, which sees the traps there. It may be a rare word, unlike
-        those of `advise`, and it is not proved best.
+        those of `advise`, and it is not proved best. For a real puzzle, use `advise`.
 
-        >>> Position().after("rates", "G--Y-").after("lingo", "YY---").best_guess()
+        >>> Position("weighted").after("rates", "G--Y-").after("lingo", "YY---").best_guess()
         'relic'
         """
         self._state.check_unsolved()

@@ -1,4 +1,4 @@
-"""What is built in is found by a lexicon's contents."""
+"""What a list has from the built-in one that it equals, or was made from."""
 
 import pickle
 
@@ -57,3 +57,17 @@ def test_which_words_are_familiar():
     assert not familiar & {*"torcs grypt soare tarse salet roate clint".split()}
     assert with_answer(NYT, "soare").familiar == NYT.familiar
     assert wn.Lexicon(["soare"], NYT.guesses).familiar == ("soare",)
+
+
+@pytest.mark.parametrize(
+    "words", [["crane", "slate", "apple", "books"], ["crane", "slate"], NYT.answers[::4]]
+)
+def test_a_list_of_ones_own_is_never_taken_for_a_part_of_a_built_in_one(words):
+    own = wn.Lexicon(words, "nyt-2022")
+    assert set(own.familiar) == set(words) - shipped.slurs()
+    assert f"(own list of {len(words)}, normal mode)" in repr(wn.Position(own))
+    # The same words, but made from the built-in list: no result may be shared between the two.
+    made = with_answer(NYT, "books").without({*NYT.answers, "books"} - set(words), keep=0)
+    assert (made.answers, made.guesses) == (own.answers, own.guesses)
+    assert made.familiar == NYT.familiar
+    assert made != own

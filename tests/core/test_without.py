@@ -11,18 +11,37 @@ PETS = wn.Lexicon(["cat", "cow", "dog"], ["hog"])
 
 
 def test_past_answers_become_guesses_or_keep_a_share():
-    assert PETS.without(["COW "]) == wn.Lexicon(["cat", "dog"], ["cow", "hog"])
+    assert PETS.without(["COW "], keep=0) == wn.Lexicon(["cat", "dog"], ["cow", "hog"])
     assert PETS.without({"cow"}, keep=0.25).weights == {"cat": 1, "cow": 0.25, "dog": 1}
-    twice = PETS.without(["cow"], keep=0.5).without(["cow", "cat"], keep=0.5)
-    assert twice.weights == {"cat": 0.5, "cow": 0.25, "dog": 1}
+    assert PETS.without(["cow"]).weights == {"cat": 1, "cow": 0.06, "dog": 1}
     assert PETS.without(["cow"], keep=1) == PETS.without([]) == PETS
+
+
+def test_a_word_is_lowered_only_once_but_can_still_be_removed():
+    once = pickle.loads(pickle.dumps(PETS.without(["cow"], keep=0.5)))
+    twice = once.without(["cow", "cat"])
+    assert twice.weights == {"cat": 0.06, "cow": 0.5, "dog": 1}
+    assert "1 had been lowered before" in repr(twice)
+    removed = twice.without(["cow"], keep=0)
+    assert removed.answers == removed.without(["cow"]).answers == ("cat", "dog")
+    assert "not among" not in repr(removed.without(["cow"]))
+
+
+@pytest.mark.parametrize(("answer", "mode"), [("comet", "normal"), ("sandy", "hard")])
+def test_a_repeated_answer_is_still_found_in_time(answer, mode):
+    past = [*wn.Lexicon.named("nyt-2022").answers[::2], answer]
+    rows = [f"crane {wn.score('crane', answer)}"]
+    while not rows[-1].startswith(answer):
+        guess = wn.advise(", ".join(rows), mode=mode, past=past, top=1).index[0]
+        rows.append(f"{guess} {wn.score(guess, answer)}")
+    assert len(rows) <= 6
 
 
 def test_every_form_of_past_answers(tmp_path):
     (path := tmp_path / "past.csv").write_text("Puzzle,Word\n1,COW\n2,DOG\n3,COW\n")
     table = pd.DataFrame({"answer": ["cow", None, "dog"]})
     for words in (path, str(path), table, wn.Lexicon(["cow", "dog"], ["cat"]), table["answer"]):
-        assert PETS.without(words).answers == ("cat",)
+        assert PETS.without(words, keep=0).answers == ("cat",)
     assert "No answer is known of 1 game." in repr(PETS.without(table))
 
 
@@ -42,12 +61,12 @@ def test_the_display_counts_what_is_no_answer():
 def test_a_built_in_list_keeps_its_familiar_words_and_slurs(name, keep, count):
     named = wn.Lexicon.named(name)
     made = named.without(named.answers[: min(count, len(named.answers) - 2)], keep=keep)
-    copy = wn.Lexicon(made.answers, made.guesses, weights=made.weights)
+    copy = pickle.loads(pickle.dumps(made))
     for lexicon in (made, copy, with_answer(made, named.answers[0]), with_answer(made, "zzzzz")):
         assert (lexicon.familiar, slurs_of(lexicon)) == (named.familiar, shipped.slurs())
     assert (copy, label(copy)) == (made, label(made))
     if count == 1:
-        assert label(made) == f"{name} less 1 past answer"
+        assert label(made) == f"{label(named)} less 1 past answer"
 
 
 @pytest.mark.parametrize(
@@ -70,4 +89,5 @@ def test_a_file_with_several_columns_of_words_is_refused_with_a_way_out(tmp_path
     (path := tmp_path / "two.csv").write_text("mine,yours\ncat,cow\ndog,cat\n")
     with pytest.raises(wn.WordleError, match=r"Lexicon.from_file\(path, column="):
         PETS.without(path)
-    assert PETS.without(wn.Lexicon.from_file(path, column="mine", length=3)).answers == ("cow",)
+    mine = wn.Lexicon.from_file(path, column="mine", length=3)
+    assert PETS.without(mine, keep=0).answers == ("cow",)

@@ -32,7 +32,7 @@ Lexicon.guesses
 Lexicon.length
 Lexicon.named(name, *, length=5)
 Lexicon.weights
-Lexicon.without(words, *, keep=0.0)
+Lexicon.without(words, *, keep=0.06)
 MultiGame(answers=None, *, boards=4, lexicon='nyt-2022', turns=None, seed=None)
 MultiGame.answers
 MultiGame.guess(word)
@@ -69,7 +69,7 @@ Strategy.save(path)
 Strategy.total
 Unsolvable < WordleError
 WordleError < ValueError
-advise(position, *, top=5, familiar=True)
+advise(position, *, mode=None, past=None, top=5, familiar=True)
 assist(position=None, *, boards=1, past=None)
 best_combinations(position, size=2, *, top=10, including=(), by='entropy')
 best_shared_guess(positions)

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
-from typing import Any, Literal
+from functools import cache
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple
 
 from ..files.words.reader import read_word_files
 from ..rules.alphabet import LONGEST, SHORTEST, Alphabet, fold
@@ -11,10 +12,19 @@ from ..rules.errors import WordleError, brief, one_of, whole_number
 from ..rules.phrases import plural, some_of
 from ..rules.tiles import board_html
 from . import shipped
-from .past import Past, lower_weights, read_past
+from .past import USUAL_KEEP, Past, lower_weights, read_past
 from .weights import Weights, read_weights
 
-DEFAULT = "nyt-2022"
+DEFAULT = "nyt-2022"  # the list of our own game
+REAL_PUZZLES = "weighted"  # the list for the real game, whose answer may be any allowed word
+
+
+class Origin(NamedTuple):
+    """What a list was made from. Its words alone cannot tell that."""
+
+    built_in: str | None = None  # the name of a built-in list; None for a list of one's own
+    past_answers: frozenset[str] = frozenset()  # those that `without` has lowered or removed
+    notes: tuple[str, ...] = ()  # for the display, such as what was left out of a file
 
 
 def _entries(words: object, what: str) -> list[object]:
@@ -65,7 +75,7 @@ class Lexicon:
         "_guesses",
         "_hash",
         "_name",
-        "_notes",
+        "_origin",
         "_slurs",
         "_spellings",
         "_weights",
@@ -98,23 +108,23 @@ class Lexicon:
                 f"All words must have the same length, but {examples} letters. Keep one length."
             )
         checked = None if weights is None else read_weights(weights, sorted_answers, alphabet)
-        self._fill(sorted_answers, sorted_guesses, checked)
+        self._fill(sorted_answers, sorted_guesses, checked, Origin())
 
     def _fill(
         self,
         answers: Iterable[str],
         guesses: Iterable[str],
         weights: Mapping[str, float] | None,
-        name: str | None = None,
+        origin: Origin,
     ) -> "Lexicon":
         """Take words that are already normalised and sorted."""
         self._answers, self._guesses = tuple(answers), tuple(guesses)
         self._weights = None if weights is None else Weights(weights)
-        self._name = name or shipped.name_of(self._answers, self._guesses, weights)
-        english = self._name or shipped.is_english(self._guesses)
+        self._name = shipped.name_of(self._answers, self._guesses, weights)
+        self._origin = origin._replace(built_in=origin.built_in or self._name)
+        english = self._origin.built_in or shipped.is_english(self._guesses)
         self._slurs = shipped.slurs() if english else frozenset()
         self._familiar: tuple[str, ...] | None = None
-        self._notes: tuple[str, ...] = ()
         self._alphabet = Alphabet(frozenset("".join(self._guesses)))
         self._spellings = {fold(word): word for word in self._guesses if not word.isascii()}
         self._hash = hash((self._answers, self._guesses))
@@ -125,7 +135,7 @@ class Lexicon:
         """A built-in list. Its words never change.
 
         - `"original"`: the first game's 2,315 answers and 12,972 guesses.
-        - `"nyt-2022"`: 2,309 answers and 14,855 guesses; the default elsewhere.
+        - `"nyt-2022"`: 2,309 answers and 14,855 guesses; the list of our own game.
         - `"nyt-2023"`: 3,158 likely answers and the same guesses.
         - `"weighted"`: all 14,855 guesses as answers, each with a weight; best for real puzzles.
         - `"english"`: common words of any `length` from 3 to 10, with a dictionary of guesses.
@@ -174,19 +184,20 @@ class Lexicon:
             paths, length, drop_names=drop_names, column=column, weights=weights, encoding=encoding
         )
         lexicon = cls(files[0].words, name or files[-1].words, weights=files[0].weights)
-        lexicon._notes = tuple(note for file in files for note in file.notes)
+        notes = tuple(note for file in files for note in file.notes)
+        lexicon._origin = lexicon._origin._replace(notes=notes)
         return lexicon
 
-    def without(
-        self, words: "Iterable[str] | Lexicon | str | os.PathLike[str]", *, keep: float = 0.0
-    ) -> "Lexicon":
+    def without(self, words: "PastAnswers", *, keep: float = USUAL_KEEP) -> "Lexicon":
         """This list with past answers made unlikely: they `keep` that share of their weight.
 
-        With 0 they are only guesses. The real game repeats answers now and then, and 0.06 suits it.
+        The default suits the real game, which repeats an answer now and then. With `keep=0` the
+        words can only be guessed. The list remembers its past answers, and lowers none twice.
+
         `words` is a collection, a `Lexicon`, the path of a word file, or a table from `read_games`.
         The display counts those that are no answers here.
 
-        >>> Lexicon(["crane", "slate"]).without(["CRANE"], keep=0.06).weights
+        >>> Lexicon(["crane", "slate"]).without(["CRANE"]).weights
         {'crane': 0.06, 'slate': 1.0}
         """
         return lowered(self, past_answers(self, words), keep)
@@ -231,34 +242,33 @@ class Lexicon:
     def familiar(self) -> tuple[str, ...]:
         """The guesses that an ordinary player knows, sorted. For your own list, its answers.
 
-        A built-in list keeps its familiar words when it loses answers.
+        A list that `without` made from a built-in one keeps the familiar words of that list.
 
         >>> familiar = Lexicon.named("nyt-2022").familiar
         >>> "adieu" in familiar, "soare" in familiar
         (True, False)
         """
         if self._familiar is None:
-            built_in = self._name or shipped.is_derived(
-                self._answers, self._guesses, weighted=self._weights is not None
-            )
-            known = shipped.familiar_among(self._guesses) if built_in else self._answers
+            is_own = self._origin.built_in is None
+            known = self._answers if is_own else shipped.familiar_among(self._guesses)
             self._familiar = tuple(word for word in known if word not in self._slurs)
         return self._familiar
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
             return NotImplemented
-        mine = (self._answers, self._guesses, self._weights)
-        return self is other or mine == (other._answers, other._guesses, other._weights)
+        # The familiar words count too, since the advice and the casual player depend on them.
+        parts = attrgetter("answers", "guesses", "weights", "familiar")
+        return self is other or (self._hash == other._hash and parts(self) == parts(other))
 
     def __hash__(self) -> int:
         return self._hash
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A built-in list goes by its name. No hash is kept, since it differs between processes.
-        if self._name and not self._notes:
+        if self._name and not self._origin.notes:
             return _built_in, (self._name, self.length)
-        return _restored, (self._answers, self._guesses, self._weights, self._notes)
+        return _assembled, (self._answers, self._guesses, self._weights, self._origin)
 
     def _lines(self) -> list[str]:
         answers = plural(len(self._answers), "answer" if not self._weights else "weighted answer")
@@ -267,7 +277,7 @@ class Lexicon:
         return [
             f"Lexicon{name}: {answers} and {guesses} of {self.length} letters",
             some_of([masked(word, self) for word in self._answers], 8),
-            *self._notes,
+            *self._origin.notes,
         ]
 
     def __repr__(self) -> str:
@@ -277,21 +287,23 @@ class Lexicon:
         return board_html((), self._lines())
 
 
+PastAnswers = Iterable[str] | Lexicon | str | os.PathLike[str]  # as a user may give them
+
+
+def _assembled(
+    answers: Iterable[str],
+    guesses: Iterable[str],
+    weights: Mapping[str, float] | None,
+    origin: Origin,
+) -> Lexicon:
+    """A lexicon of words that need no checking, since they come from another."""
+    return Lexicon.__new__(Lexicon)._fill(answers, guesses, weights, origin)
+
+
 @cache
 def _built_in(name: str, length: int) -> Lexicon:
     answers, guesses = shipped.answers_of(name, length), shipped.guesses_of(name, length)
-    return Lexicon.__new__(Lexicon)._fill(answers, guesses, shipped.weights_of(name), name)
-
-
-def _restored(
-    answers: shipped.Words,
-    guesses: shipped.Words,
-    weights: Mapping[str, float] | None,
-    notes: tuple[str, ...],
-) -> Lexicon:
-    lexicon = Lexicon.__new__(Lexicon)._fill(answers, guesses, weights)
-    lexicon._notes = notes
-    return lexicon
+    return _assembled(answers, guesses, shipped.weights_of(name), Origin(name))
 
 
 def as_lexicon(lexicon: object) -> Lexicon:
@@ -315,18 +327,22 @@ def alphabet_of(lexicon: Lexicon) -> Alphabet:
     return lexicon._alphabet
 
 
+def origin_of(lexicon: Lexicon) -> Origin:
+    return lexicon._origin
+
+
 def label(lexicon: Lexicon) -> str:
-    """A short name for titles and messages."""
-    if lexicon._name == "english":
-        return f"english ({lexicon.length} letters)"
-    return lexicon._name or _derived_label(lexicon) or f"own list of {len(lexicon.answers):,}"
-
-
-@lru_cache(maxsize=8)
-def _derived_label(lexicon: Lexicon) -> str:
-    """Such as "weighted less 1,693 past answers", however the list was made."""
-    found = shipped.lowered_from(lexicon.answers, lexicon.guesses, lexicon.weights)
-    return f"{found[0]} less {plural(found[1], 'past answer')}" if found else ""
+    """A short name for titles and messages, such as "weighted less 1,693 past answers"."""
+    name = lexicon._name or lexicon._origin.built_in
+    if name is None:
+        return f"own list of {len(lexicon.answers):,}"
+    if name == "english":
+        name = f"english ({lexicon.length} letters)"
+    if lexicon._name:
+        return name
+    if past := lexicon._origin.past_answers:
+        return f"{name} less {plural(len(past), 'past answer')}"
+    return f"{name} with added answers"
 
 
 def word_for(
@@ -346,21 +362,24 @@ def with_answer(lexicon: Lexicon, word: str) -> Lexicon:
     if lexicon.weights is not None:
         lowest = min(lexicon.weights.values())
         weights = {answer: lexicon.weights.get(answer, lowest) for answer in answers}
-    return Lexicon.__new__(Lexicon)._fill(answers, sorted({*lexicon.guesses, word}), weights)
+    return _assembled(answers, sorted({*lexicon.guesses, word}), weights, lexicon._origin)
 
 
 def past_answers(lexicon: Lexicon, words: object) -> Past:
     """What a user gives as past answers, sorted into those that `lexicon` has and the rest."""
     source = words.answers if isinstance(words, Lexicon) else words
-    return read_past(source, lexicon.answers, lexicon._alphabet)
+    return read_past(source, [*lexicon.answers, *lexicon._origin.past_answers], lexicon._alphabet)
 
 
-def lowered(lexicon: Lexicon, past: Past, keep: float) -> Lexicon:
+def lowered(lexicon: Lexicon, past: Past, keep: float = USUAL_KEEP) -> Lexicon:
     """`lexicon`, in which the past answers keep that share of their weight."""
-    weights = lower_weights(lexicon.weights or dict.fromkeys(lexicon.answers, 1.0), past, keep)
+    built_in, known, notes = lexicon._origin
+    # A word is lowered only once, but it can still be removed.
+    new = past.answers if keep == 0 else past.answers - known
+    weights = lower_weights(lexicon.weights or dict.fromkeys(lexicon.answers, 1.0), new, keep)
     is_weighted = lexicon.weights is not None or set(weights.values()) != {1.0}
-    notes = (*lexicon._notes, *past.notes(keep))
-    return _restored(tuple(weights), lexicon.guesses, weights if is_weighted else None, notes)
+    origin = Origin(built_in, known | new, (*notes, *past.notes(new, keep)))
+    return _assembled(weights.keys(), lexicon.guesses, weights if is_weighted else None, origin)
 
 
 def slurs_of(lexicon: Lexicon) -> frozenset[str]:

@@ -1,7 +1,7 @@
 """Past answers: reading them as users have them, and lowering their weights."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from numbers import Real
 from typing import NamedTuple
 
@@ -22,10 +22,17 @@ class Past(NamedTuple):
     unplaced: tuple[str, ...] = ()  # entries that are no answers of the list, as they were given
     file_notes: tuple[str, ...] = ()
 
-    def notes(self, keep: float) -> list[str]:
-        count, one = plural(len(self.answers), "past answer"), len(self.answers) == 1
-        kept = f"{'keeps' if one else 'keep'} {keep:g} of {'its' if one else 'their'} weight"
-        notes = [*self.file_notes, f"{count} {kept if keep else 'can only be guessed'}."]
+    def notes(self, new: Set[str], keep: float) -> list[str]:
+        """For the display of a list in which the `new` ones of these answers have been lowered."""
+        if not keep:
+            outcome = "can only be guessed"
+        elif len(new) == 1:
+            outcome = f"keeps {keep:g} of its weight"
+        else:
+            outcome = f"keep {keep:g} of their weight"
+        notes = [*self.file_notes, f"{plural(len(new), 'past answer')} {outcome}."]
+        if known := len(self.answers - new):
+            notes.append(f"{known:,} had been lowered before, and not again.")
         if self.unplaced:
             strays = some_of([brief(entry) for entry in self.unplaced], 5)
             notes.append(f"{len(self.unplaced):,} not among this list's answers: {strays}.")
@@ -77,16 +84,16 @@ def read_past(source: object, answers: Sequence[str], alphabet: Alphabet) -> Pas
     return Past(frozenset(filter(None, found.values())), unplaced, tuple(notes))
 
 
-def lower_weights(weights: Mapping[str, float], past: Past, keep: object) -> dict[str, float]:
+def lower_weights(weights: Mapping[str, float], past: Set[str], keep: object) -> dict[str, float]:
     """The weights of the answers that stay."""
     if isinstance(keep, bool) or not isinstance(keep, Real) or not 0 <= (share := float(keep)) <= 1:
         raise WordleError(
             f"keep must be a share from 0 to 1, such as {USUAL_KEEP}, not {brief(keep)}."
         )
     found = {
-        word: max(weight * share, 1 / WIDEST_RANGE) if word in past.answers else weight
+        word: max(weight * share, 1 / WIDEST_RANGE) if word in past else weight
         for word, weight in weights.items()
-        if share or word not in past.answers
+        if share or word not in past
     }
     if not found:
         raise WordleError(

@@ -1,4 +1,4 @@
-"""The word files that ship with the package, each read on first use, and known by contents."""
+"""The word files that ship with the package, each read on first use."""
 
 import codecs
 from collections.abc import Mapping
@@ -82,35 +82,3 @@ def name_of(answers: Words, guesses: Words, weights: Mapping[str, float] | None)
         if same and weights == weights_of(name):
             return name
     return None
-
-
-def is_derived(answers: Words, guesses: Words, *, weighted: bool) -> bool:
-    """Whether a built-in list becomes this one by losing answers, and perhaps by gaining one."""
-    if len(guesses) < _FEWEST_ANSWERS:
-        return False
-    length, allowed = len(guesses[0]), set(guesses)
-    for name in LISTS:
-        listed = guesses_of(name, length)
-        if 0 <= len(guesses) - len(listed) <= 1 and allowed.issuperset(listed):
-            strays = len(set(answers).difference(answers_of(name, length)))
-            # Every guess is an answer of "weighted", so only its weights tell a part of it.
-            is_part = weighted or name != "weighted" or len(answers) >= len(listed)
-            if is_part and strays <= min(1, len(answers) - 1):
-                return True
-    return False
-
-
-def lowered_from(
-    answers: Words, guesses: Words, weights: Mapping[str, float] | None
-) -> tuple[str, int] | None:
-    """The list that becomes this one if some answers lose weight, and how many do."""
-    if len(answers) < _FEWEST_ANSWERS:
-        return None
-    length, now = len(answers[0]), weights or dict.fromkeys(answers, 1.0)
-    found = []
-    for name in LISTS:
-        if guesses == guesses_of(name, length):
-            before = weights_of(name) or dict.fromkeys(answers_of(name, length), 1.0)
-            if all(weight <= before.get(word, 0) for word, weight in now.items()):
-                found.append((sum(now.get(word) != before[word] for word in before), name))
-    return min(found)[::-1] if found else None

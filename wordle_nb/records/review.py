@@ -10,7 +10,7 @@ import pandas as pd
 
 from ..core import lookahead
 from ..core.arrays import Floats
-from ..core.lexicon import Lexicon, as_lexicon, with_answer, word_for
+from ..core.lexicon import REAL_PUZZLES, Lexicon, as_lexicon, with_answer, word_for
 from ..core.ranking import SLACK, TIE_DECIMALS, measure_together
 from ..core.state import State
 from ..core.table import code_of
@@ -167,7 +167,7 @@ def review(
     guesses: Iterable[str],
     answer: str,
     *,
-    lexicon: Lexicon | str = "weighted",
+    lexicon: Lexicon | str = REAL_PUZZLES,
     mode: str = "normal",
     turns: int = 6,
     engine: bool = False,

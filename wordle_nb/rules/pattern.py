@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections import deque
+from contextlib import suppress
 from typing import Self
 
 from . import tiles
@@ -90,6 +92,32 @@ def read_pattern(guess: str, text: object, alphabet: Alphabet) -> Pattern:
             f"{_example(len(guess))!r}, and {brief(text)} has {len(plain)}."
         )
     return pattern_for(alphabet.face(guess), plain)
+
+
+def read_rows(text: str, length: int) -> list[tiles.Clue]:
+    """The guesses and patterns in a text such as "crane -Y--Y, moist --YY-".
+
+    Commas and spaces may also stand between tiles, so a row ends when it has all its colours.
+    """
+    pieces = deque(re.findall(r"[^\s,;]+", text))
+    rows: list[tiles.Clue] = []
+    while pieces:
+        piece = pieces.popleft()
+        # Squares may follow their word without a space, and a colon may end it.
+        found = re.fullmatch(r"([^\W\d_]+)(?::$|=)?(.*)", piece)
+        guess, colours = found.groups() if found else (piece, "")
+        with suppress(WordleError):  # at something that is no colour, such as the next word
+            colours = plain_form(colours)
+            while pieces and len(colours) < length:
+                colours += plain_form(pieces.popleft())
+        if len(guess) != length or len(colours) != length or not found:
+            raise WordleError(
+                f"Row {len(rows) + 1} ({brief(piece)}) must be a word of {length} letters and then "
+                f"its {length} colours: G for green, Y for yellow and - for grey. "
+                "Write the rows like this: 'crane -Y--Y, moist --YY-'."
+            )
+        rows.append((guess, colours))
+    return rows
 
 
 def is_pattern(text: object) -> bool:

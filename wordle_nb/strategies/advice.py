@@ -3,11 +3,14 @@
 import numpy as np
 import pandas as pd
 
+from ..core.lexicon import REAL_PUZZLES, PastAnswers
 from ..core.ranking import measure_together
-from ..core.state import State
+from ..core.state import State, new_game
 from ..engine.adviser import USUAL_TOP, Advice, advice
 from ..position import Position, state_of
-from ..rules.errors import whole_number
+from ..rules.errors import WordleError, brief, one_of, whole_number
+from ..rules.modes import MODES
+from ..rules.pattern import read_rows
 
 _MOST_ROWS = 1_000
 
@@ -31,8 +34,43 @@ def advice_table(state: State, found: Advice) -> pd.DataFrame:
     )
 
 
-def advise(position: Position, *, top: int = USUAL_TOP, familiar: bool = True) -> pd.DataFrame:
-    """The assistant's table: up to `top` guesses, indexed by word. Play the first.
+def _puzzle(position: Position | str, mode: str | None, past: PastAnswers | None) -> State:
+    """The position that `advise` is asked about."""
+    if isinstance(position, str):
+        start = state_of(Position(REAL_PUZZLES, mode="normal" if mode is None else mode))
+        state = start.play_all(read_rows(position, start.lexicon.length))
+    elif isinstance(position, Position):
+        state = state_of(position)
+        if mode is not None and one_of(mode, MODES, "mode") != state.mode:
+            raise WordleError(
+                f"The position brings its own mode ({state.mode}). "
+                "Leave out mode, or give it to the Position."
+            )
+    else:
+        raise WordleError(
+            "Give the rows of your puzzle as text, such as 'crane -Y--Y, moist --YY-', "
+            f"or a Position, not {brief(position)}."
+        )
+    if past is None:
+        return state
+    return new_game(state.lexicon.without(past), state.mode, state.turns).play_all(state.clues)
+
+
+def advise(
+    position: Position | str,
+    *,
+    mode: str | None = None,
+    past: PastAnswers | None = None,
+    top: int = USUAL_TOP,
+    familiar: bool = True,
+) -> pd.DataFrame:
+    """What to play next: up to `top` guesses, indexed by word. Play the first.
+
+    For a real puzzle, give its rows as text: each a guess and its colours, with commas or line
+    ends between them, or `""` at the start. They are judged on the `"weighted"` list, where any
+    allowed word may be the answer. `mode` is `"normal"` unless you choose `"hard"` or `"strict"`.
+    `past` has the game's past answers, in any form that `Lexicon.without` takes. In place of the
+    rows you can give a `Position`, which brings its own list and mode.
 
     - `mean`, `loss_chance`: the expected guesses from here, this one included, and the chance to
       run out of turns, for someone who plays this word and then always the first row.
@@ -42,12 +80,13 @@ def advise(position: Position, *, top: int = USUAL_TOP, familiar: bool = True) -
     It keeps to familiar words, now and later, unless a rare one is a likeliest answer or safer.
     `familiar=False` allows all words. A slur comes only where passing over it could cost the game.
 
-    >>> advise(Position(mode="hard").after("crane", "---G-"), top=1).round(2)
-           mean  loss_chance  entropy  worst_case  win_chance  familiar
+    >>> advise("crane Y-Y--, moist --YY-", top=2)[["mean", "win_chance"]].round(2)
+           mean  win_chance
     word
-    glint  2.86          0.0     3.85          14        0.02      True
+    basic  1.34        0.66
+    aspic  1.67        0.33
     """
-    state = state_of(position)
-    state.check_unsolved()
     top = whole_number(top, "top", 1, _MOST_ROWS)
+    state = _puzzle(position, mode, past)
+    state.check_unsolved()
     return advice_table(state, advice(state, top, familiar=bool(familiar)))
