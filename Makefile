@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab test test-front-ends lint lint-js notebooks handouts book bench
+.PHONY: lab test test-front-ends lint lint-js notebooks ship handouts book bench
 
 lab: .venv/has-lab  ## compile the searches, and open the notebooks
 	$(BIN)/python -m tools.prepare
@@ -32,6 +32,9 @@ notebooks: .venv/has-lab  ## re-execute the notebooks in place
 	TQDM_DISABLE=1 $(BIN)/jupyter nbconvert --execute --inplace notebooks/*.ipynb \
 		--ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.record_timing=False
 	$(BIN)/jupyter nbconvert --coalesce-streams --inplace notebooks/*.ipynb
+
+ship: .venv/has-lab  ## for maintainers: record the notebooks as the lessons that the handouts are made from
+	$(BIN)/python -m tools.shipped
 
 handouts: .venv/has-lab  ## a folder to give to a class
 	$(BIN)/python -m tools.handouts $(ARGS)

@@ -127,7 +127,8 @@ def _season() -> Timed:
 
 def _pairs_in_guesses() -> Timed:
     start = _start(name="nyt-2022")
-    return lambda: " + ".join(wn.best_combinations(start, top=5, by="mean")["words"].iloc[0])
+    # The mean, since the words themselves would solve an exercise.
+    return lambda: round(float(wn.best_combinations(start, top=5, by="mean")["mean"].iloc[0]), 3)
 
 
 def _casual_opener() -> Timed:

@@ -1,30 +1,33 @@
 """Writes a folder to give to a class: `make handouts`, or `make handouts ARGS=some/folder`.
 
-It holds the numbered notebooks with blank exercises and no solutions, the files that they link to,
-and the package's wheel. With --nbgrader it is a course folder for the teacher instead, with an
-assignment for each lesson that has exercises. Files of the same names are replaced, and nothing
-is deleted.
+It holds the lessons as they were shipped, with the cells that you tagged `handout`, your own
+numbered notebooks, the files that they link to, and the package's wheel. Exercises are blank, and
+there are no solutions. With --nbgrader it is a course folder for the teacher instead, with an
+assignment for each lesson that has exercises.
 """
 
 import argparse
-import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
+from urllib.parse import quote, unquote
 
-from . import homework
-from .homework import Cell, tags
+import nbformat
 
-ROOT = Path(__file__).resolve().parents[1]
-_LESSON = re.compile(r"\d+_\w+\.ipynb")  # not Untitled.ipynb, or 01_rules-Copy1.ipynb
-_LINK = re.compile(r"(?<=\]\()(?![a-z]+:)[^)#\s]+")  # the file in a relative link
-_LINK_TO_A_PAGE = re.compile(r"\[([^\]]*)\]\((?![a-z]+:)[^)#\s]+\.(?:ipynb|md)(?:#[^)]*)?\)")
-_LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+from . import homework, shipped
+from .folder_update import CHECKSUMS, files_in, update_folder
+from .handout_cells import Cell, HandoutError, Notebook, Selection, is_copy_of, read_notebook, tags
+from .shipped import ROOT, numbered_notebooks
+
+_WHEEL = "wordle_nb-*.whl"
+_PRIVATE_METADATA = ("widgets", "results_sha256")  # saved widgets hold the teacher's games
+_RELATIVE_LINK = re.compile(
+    r"\[(?P<text>[^\]]*)\]\((?![a-z]+:)(?P<file>[^)#\s]+)(?P<anchor_and_title>[^)]*)\)"
+)
 _INSTALL = """\
 # Run this first. It installs wordle_nb from the file beside this notebook, if it is missing.
 import importlib.util
@@ -39,158 +42,218 @@ if importlib.util.find_spec("wordle_nb") is None:
         print("If no error is shown above, restart the kernel, save, and reload this page.")"""
 
 
+class Report(NamedTuple):
+    """What the teacher is told after a run."""
+
+    notebooks: list[str]  # that went out
+    left_behind: list[str]  # a line for each cell or file
+    strays: list[Path]  # files that students would get too, though this run did not write them
+    backup: Path | None  # where the files are that had been edited in the folder
+
+
 class Handouts:
-    """Copies files into `folder`: the notebooks' own at the top, and the rest under `manual/`."""
+    """Gathers a class's `files`: those from `notebooks/` at the top, the rest under `manual/`."""
 
-    def __init__(self, root: Path, folder: Path, wheel: str) -> None:
-        self._root, self._folder, self._wheel = root, folder, wheel
-        self.copied: set[Path] = set()
+    def __init__(self, root: Path, wheel: str) -> None:
+        self._root, self._wheel = root, wheel
+        self._lessons, self._data = shipped.shipped_lessons(root), shipped.shipped_data(root)
+        self.files: dict[Path, bytes] = {}
+        self.left_behind: list[str] = []
 
-    def add(self, source: Path) -> Path:
-        """Copy a file, with all that it links to, and return where it went."""
-        if source.is_relative_to(self._root / "notebooks"):
-            target = self._folder / source.relative_to(self._root / "notebooks")
+    def add(self, source: Path) -> None:
+        """Add a file, with the files that it links to."""
+        target = self._target(source)
+        if target in self.files:
+            return
+        self.files[target] = b""  # notebooks link to each other in circles
+        if source.suffix == ".ipynb":
+            content = f"{nbformat.writes(self._for_students(source))}\n".encode()
+        elif target.as_posix() in self._data:
+            content = self._data[target.name]
+            if source.is_file() and source.read_bytes() != content:
+                self.left_behind.append(f"{target.name}, your changes to it")
+        elif source.suffix == ".md":
+            content = self._relinked(source.read_text(encoding="utf-8"), source).encode()
         else:
-            target = self._folder / "manual" / source.relative_to(self._root)
-        if source not in self.copied:
-            self.copied.add(source)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            if source.suffix == ".ipynb":
-                target.write_text(self._for_students(source, target), encoding="utf-8")
-            elif source.suffix == ".md":
-                text = self._relinked(source.read_text(encoding="utf-8"), source, target)
-                target.write_text(text, encoding="utf-8")
-            else:
-                shutil.copyfile(source, target)
-        return target
+            content = source.read_bytes()
+        self.files[target] = content
 
-    def _relinked(self, text: str, source: Path, target: Path) -> str:
-        def follow(link: re.Match[str]) -> str:
-            linked = (source.parent / link[0]).resolve()
-            if not (linked.is_file() and linked.is_relative_to(self._root)):
-                return link[0]
-            return Path(os.path.relpath(self.add(linked), target.parent)).as_posix()
+    def _target(self, source: Path) -> Path:
+        if source.is_relative_to(self._root / "notebooks"):
+            return source.relative_to(self._root / "notebooks")
+        return "manual" / source.relative_to(self._root)
 
-        return _LINK.sub(follow, text)
-
-    def _for_students(self, source: Path, target: Path) -> str:
-        notebook = _read_notebook(source)
-        notebook["metadata"].pop("widgets", None)
-        cells = [cell for cell in notebook["cells"] if "solution" not in tags(cell)]
+    def _for_students(self, source: Path) -> Notebook:
+        saved = read_notebook(source)
+        selection, metadata = Selection(source.name, saved), saved.metadata
+        if name := self._lesson_in(source, saved):
+            lesson = self._shipped(name, saved)
+            # A copy under another name is how a teacher shortens a lesson.
+            selection.take_lesson(lesson, restore_deleted=name == source.name)
+            metadata = lesson.metadata
+        else:
+            selection.take_own_notebook()
+        self.left_behind += selection.left_behind
+        cells = [cell for cell in self._finished(selection.cells) if "solution" not in tags(cell)]
         for cell in cells:
-            if cell["cell_type"] == "code":
-                _reset(cell, source)
-            else:
-                cell["source"] = self._relinked("".join(cell["source"]), source, target)
-        notebook["cells"] = self._finished(cells, notebook["cells"])
-        return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+            if cell.cell_type == "markdown":
+                cell.source = self._relinked(cell.source, source)
+        kept = {key: value for key, value in metadata.items() if key not in _PRIVATE_METADATA}
+        return nbformat.v4.new_notebook(cells=cells, metadata=kept)
 
-    def _finished(self, cells: list[Cell], originals: list[Cell]) -> list[Cell]:
-        install: Cell = {
-            "cell_type": "code",
-            "metadata": {},
-            "execution_count": None,
-            "outputs": [],
-        }
-        install |= {"id": "install", "source": _INSTALL.format(wheel=self._wheel)}
-        return [install, *cells]
+    def _lesson_in(self, source: Path, saved: Notebook) -> str | None:
+        """The name of the shipped lesson that this notebook is, or is a copy of."""
+        if source.name in self._lessons:
+            return source.name
+        copied = (name for name, lesson in self._lessons.items() if is_copy_of(lesson, saved))
+        return next(copied, None)
+
+    def _shipped(self, name: str, saved: Notebook) -> Notebook:
+        return shipped.with_results(self._root, name, saved)
+
+    def _finished(self, cells: list[Cell]) -> list[Cell]:
+        for cell in cells:
+            cell.source = homework.without_hidden_parts(cell.source)
+        install = nbformat.v4.new_code_cell(_INSTALL.format(wheel=self._wheel), id="install")
+        return [install, *(cell for cell in cells if cell.id != install.id)]
+
+    def _relinked(self, text: str, source: Path) -> str:
+        """Add the files that `text` links to. A link to a page that stays behind becomes text."""
+
+        def follow(link: re.Match[str]) -> str:
+            linked = Path(os.path.normpath(source.parent / unquote(link["file"])))
+            if not linked.is_relative_to(self._root):
+                return link[0]
+            is_page = linked.suffix in (".md", ".ipynb")
+            if is_page and not (linked.is_file() and self._follows_links_to_pages(source)):
+                return link["text"]
+            target = self._target(linked)
+            if not linked.is_file() and target.as_posix() not in self._data:
+                return link[0]
+            self.add(linked)
+            address = Path(os.path.relpath(target, self._target(source).parent)).as_posix()
+            return f"[{link['text']}]({quote(address)}{link['anchor_and_title']})"
+
+        return _RELATIVE_LINK.sub(follow, text)
+
+    def _follows_links_to_pages(self, source: Path) -> bool:
+        """Not from the manual: its pages lead to all the others, the teacher's among them."""
+        return source.is_relative_to(self._root / "notebooks")
 
 
 class Assignment(Handouts):
     """One lesson for nbgrader, which would mark any other notebook that stood beside it."""
 
-    def _relinked(self, text: str, source: Path, target: Path) -> str:
-        return super()._relinked(_LINK_TO_A_PAGE.sub(r"\1", text), source, target)
+    def _shipped(self, name: str, saved: Notebook) -> Notebook:
+        return self._lessons[name]  # nbgrader would clear the results
 
-    def _finished(self, cells: list[Cell], originals: list[Cell]) -> list[Cell]:
-        homework.mark_up(cells, homework.solutions_of(originals))
+    def _finished(self, cells: list[Cell]) -> list[Cell]:
+        homework.mark_up(cells)
         return cells
 
-
-def _read_notebook(path: Path) -> dict[str, Any]:
-    try:
-        return dict(json.loads(path.read_text(encoding="utf-8")))
-    except json.JSONDecodeError:
-        sys.exit(f"{path.name} is not a notebook that Jupyter can read. Mend or move it.")
+    def _follows_links_to_pages(self, source: Path) -> bool:
+        return False
 
 
-def _reset(cell: Cell, notebook: Path) -> None:
-    """Undo the teacher's work on a code cell. Results stay, to be read without a kernel."""
-    if "exercise" in tags(cell):
-        if "blank" not in cell["metadata"]:
-            sys.exit(
-                f'An exercise in {notebook.name} has no "blank" in its metadata, so it cannot be '
-                "emptied. Put the code that students start from there, or remove its tag."
-            )
-        cell["source"] = cell["metadata"]["blank"]
-    if {"exercise", "check"} & set(tags(cell)):
-        cell["outputs"] = []
-    cell["execution_count"] = None
-    for output in cell["outputs"]:
-        output.get("data", {}).pop(_LIVE_WIDGET, None)  # its picture shows instead
-        if "execution_count" in output:
-            output["execution_count"] = None
-    cell["outputs"] = list(filter(_is_a_result, cell["outputs"]))
-
-
-def _is_a_result(output: dict[str, Any]) -> bool:
-    """Not an error, a warning, or the empty place that a finished progress line leaves."""
-    if "data" in output:
-        return any(content not in ("", [], [""]) for content in output["data"].values())
-    return bool(output.get("name") == "stdout")
-
-
-def build_wheel(root: Path, folder: Path) -> str:
-    """Put the package's wheel into `folder`, and return its name."""
+def build_wheel(root: Path) -> tuple[str, bytes]:
+    """The name and the content of the package's wheel."""
     with tempfile.TemporaryDirectory() as scratch:
         command = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps"]
         if subprocess.run([*command, "--wheel-dir", scratch, str(root)]).returncode:
-            sys.exit("pip could not build the wheel. It needs the internet, to fetch hatchling.")
+            raise HandoutError(
+                "pip could not build the wheel. It needs the internet, to fetch hatchling."
+            )
         (wheel,) = Path(scratch).glob("*.whl")
-        shutil.copyfile(wheel, folder / wheel.name)
-    return wheel.name
+        return wheel.name, wheel.read_bytes()
 
 
-def _lessons_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*.ipynb") if _LESSON.fullmatch(path.name))
-
-
-def _made(root: Path, folder: Path) -> Path:
+def _apart_from_originals(root: Path, folder: Path) -> Path:
     folder = folder.resolve()
-    if folder.is_relative_to(root / "notebooks") or root.is_relative_to(folder):
-        sys.exit(f"{folder} holds the originals. Choose a folder for the handouts alone.")
-    folder.mkdir(parents=True, exist_ok=True)
+    originals = [root / name for name in ("notebooks", "tools", "wordle_nb")]
+    if any(map(folder.is_relative_to, originals)) or root.is_relative_to(folder):
+        raise HandoutError(f"{folder} holds the originals. Choose a folder for the handouts alone.")
     return folder
 
 
-def write_handouts(root: Path, folder: Path) -> list[str]:
-    """Fill `folder`, and return the names of the files in `notebooks/` that were left out."""
-    folder = _made(root, folder)
+def _remains_of_earlier_handouts(folder: Path) -> list[Path]:
+    """Their wheel, their manual, and the checkpoints of a teacher who tried the exercises there."""
+    if not any(folder.glob(_WHEEL)):
+        return []
+    return [
+        name
+        for name in files_in(folder)
+        if name.match(_WHEEL) or name.parts[0] == "manual" or ".ipynb_checkpoints" in name.parts
+    ]
+
+
+def write_handouts(root: Path, folder: Path) -> Report:
+    """Fill `folder` with what the class gets."""
+    folder = _apart_from_originals(root, folder)
     if any(folder.glob("**/nbgrader_config.py")):
-        sys.exit(f"{folder} holds an nbgrader course, with solutions. Choose another folder.")
-    handouts = Handouts(root, folder, build_wheel(root, folder))
-    for path in _lessons_in(root / "notebooks"):
+        raise HandoutError(
+            f"{folder} holds an nbgrader course, with solutions. Choose another folder."
+        )
+    wheel, content = build_wheel(root)
+    handouts, notebooks = Handouts(root, wheel), numbered_notebooks(root / "notebooks")
+    for path in notebooks:
         handouts.add(path)
-    files = sorted(path for path in (root / "notebooks").glob("[!.]*") if path.is_file())
-    return [path.name for path in files if path not in handouts.copied]
+    files = {**handouts.files, Path(wheel): content}
+    unlinked = [
+        f"{path.name}, since no numbered notebook links to it"
+        for path in sorted((root / "notebooks").glob("[!.]*"))
+        if path.is_file() and Path(path.name) not in files
+    ]
+    backup = update_folder(folder, files, unwanted=_remains_of_earlier_handouts(folder))
+    strays = sorted(
+        name for name in files_in(folder) - {*files, CHECKSUMS} if ".git" not in name.parts
+    )
+    return Report(
+        [path.stem for path in notebooks], handouts.left_behind + unlinked, strays, backup
+    )
 
 
-def write_course(root: Path, folder: Path) -> list[str]:
-    """Fill nbgrader's course `folder`, and return the names of the assignments."""
-    folder = _made(root, folder)
+def write_course(root: Path, folder: Path) -> Report:
+    """Fill nbgrader's course `folder`, with an assignment for each notebook that has exercises."""
+    folder = _apart_from_originals(root, folder)
     for around in (folder, *folder.parents):
-        if _lessons_in(around) and any(around.glob("wordle_nb-*.whl")):
-            sys.exit(
+        if numbered_notebooks(around) and any(around.glob(_WHEEL)):
+            raise HandoutError(
                 f"{around} is for students, and a course has solutions. Choose another folder."
             )
-    wheel, names = build_wheel(root, folder), []
-    for path in _lessons_in(root / "notebooks"):
-        if any("exercise" in tags(cell) for cell in _read_notebook(path)["cells"]):
-            Assignment(root, folder / "source" / path.stem, wheel).add(path)
+    wheel, content = build_wheel(root)
+    files, names, left_behind = {Path(wheel): content}, [], []
+    for path in numbered_notebooks(root / "notebooks"):
+        assignment = Assignment(root, wheel)
+        assignment.add(path)
+        cells = nbformat.reads(assignment.files[Path(path.name)].decode(), as_version=4).cells
+        if any("exercise" in tags(cell) for cell in cells):
+            files |= {Path("source", path.stem, n): data for n, data in assignment.files.items()}
             names.append(path.stem)
-    if not (config := folder / "nbgrader_config.py").exists():
-        config.write_text(homework.CONFIG, encoding="utf-8")
-    return names
+            left_behind += assignment.left_behind
+    config = Path("nbgrader_config.py")
+    files[config] = homework.configuration(folder / config)
+    old_wheels = [Path(path.name) for path in folder.glob(_WHEEL)]
+    backup = update_folder(folder, files, unwanted=old_wheels)
+    sources = [Path("source", name) for name in names]
+    in_sources = {source / name for source in sources for name in files_in(folder / source)}
+    strays = sorted(
+        name for name in in_sources - {*files} if ".ipynb_checkpoints" not in name.parts
+    )
+    return Report(names, left_behind, strays, backup)
+
+
+def _print_details(report: Report) -> None:
+    if report.left_behind:
+        print("\nLeft behind:", *report.left_behind, sep="\n  ")
+        print("To hand out a cell that you added or changed, tag it `handout`.")
+    if report.strays:
+        print(
+            "\nAlso in the folder, from before, so students would get them:",
+            *report.strays,
+            sep="\n  ",
+        )
+    if report.backup:
+        print(f"\nFiles that had been changed in the folder are kept in {report.backup}.")
 
 
 def main() -> None:
@@ -200,16 +263,17 @@ def main() -> None:
     options = parser.parse_args()
     folder = options.folder or Path("course" if options.nbgrader else "handouts")
     try:
-        names = ", ".join((write_course if options.nbgrader else write_handouts)(ROOT, folder))
+        report = (write_course if options.nbgrader else write_handouts)(ROOT, folder)
+    except HandoutError as error:
+        sys.exit(f"{error}\nNothing was written.")
     except OSError as error:
-        sys.exit(f"Cannot write the handouts to {folder}: {error.strerror}.")
+        sys.exit(f"Cannot write the handouts to {folder}: {error}.\nIts files are as they were.")
     if options.nbgrader:
-        print(f"The course is in {folder}, with the assignments {names}.")
+        print(f"The course is in {folder}, with the assignments {', '.join(report.notebooks)}.")
         print("It holds the solutions. Give out only what `nbgrader generate_assignment` makes.")
-        return
-    print(f"The handouts are in {folder}. Give out the whole folder.")
-    if names:
-        print(f"Left out, since no numbered notebook links to them: {names}.")
+    else:
+        print(f"The handouts are in {folder}. Give out the whole folder.")
+    _print_details(report)
 
 
 if __name__ == "__main__":

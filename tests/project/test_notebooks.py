@@ -113,7 +113,7 @@ def test_each_exercise_is_blank_and_has_a_check_of_one_line_and_a_solution():
         for place, cell in enumerate(cells):
             if has_tag(cell, "exercise"):
                 check, solution = cells[place + 1 : place + 3]
-                assert cell.metadata.blank == cell.source  # what `make handouts` puts back
+                assert cell.metadata.blank == cell.source
                 assert has_tag(check, "check")
                 assert has_tag(solution, "solution")
                 assert shown_by(check).startswith("Not tried yet.")
@@ -122,7 +122,7 @@ def test_each_exercise_is_blank_and_has_a_check_of_one_line_and_a_solution():
 
 
 def test_no_exercise_sends_its_reader_to_another_cell(cells):
-    # Only an exercise's own cell is emptied for the handouts, so a teacher's tries would stay.
+    # Only an exercise's own cell is an answer to nbgrader.
     for cell in cells:
         task = cell.source.partition("### Exercise")[2]
         assert not re.search("cell above|new cell|another cell", task)

@@ -1,47 +1,99 @@
+import copy
 import re
 import shutil
+from pathlib import Path
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from tests.project.student import has_tag, output_of
-from tools import handouts
+from tools import handouts, shipped
+from tools.handout_cells import HandoutError
 
 WHEEL = "wordle_nb-9-py3-none-any.whl"
-LESSON = "02_entropy.ipynb"
+RULES, LESSON = "01_rules.ipynb", "02_entropy.ipynb"
+PICTURE = new_output("display_data", {"image/png": "SECRET==", "text/plain": "SECRET"})
 
 
 @pytest.fixture
 def root(tmp_path, monkeypatch):
-    """A teacher's copy of the project. Building the wheel needs the internet, so it is left out."""
-    monkeypatch.setattr(handouts, "build_wheel", lambda root, folder: WHEEL)
-    unneeded = shutil.ignore_patterns(".git", ".venv", "*cache*", ".hypothesis", "handouts")
-    return shutil.copytree(handouts.ROOT, tmp_path / "project", ignore=unneeded)
+    """A teacher's copy of the project, with no git. The wheel needs the internet, so it is fake."""
+    monkeypatch.setattr(handouts, "build_wheel", lambda root: (WHEEL, b"wheel"))
+    root = tmp_path / "project"
+    for name in ["notebooks", "docs", shipped.RECORD]:
+        unshipped = shutil.ignore_patterns(".*", "games.csv*")
+        shutil.copytree(handouts.ROOT / name, root / name, ignore=unshipped)
+    shipped.ship(root)  # or a lesson that a maintainer has just edited would be run in each test
+    return root
+
+
+def cells_of(path):
+    return nbformat.read(path, as_version=4).cells
 
 
 def edit(path, change):
     notebook = nbformat.read(path, as_version=4)
-    change(notebook)
+    change(notebook.cells)
     nbformat.write(notebook, path)
+
+
+def code(source, *tags, **metadata):
+    return new_code_cell(source, metadata={"tags": list(tags), **metadata}, outputs=[PICTURE])
+
+
+def prose(source, *tags):
+    return new_markdown_cell(source, metadata={"tags": list(tags)})
 
 
 def prose_of(path):
     if path.suffix == ".md":
         return path.read_text(encoding="utf-8")
-    cells = nbformat.read(path, as_version=4).cells
-    return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    return "\n".join(cell.source for cell in cells_of(path) if cell.cell_type == "markdown")
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def given_out(root, name):
+    """The sources of a notebook's cells in new handouts, and what was left behind."""
+    report = handouts.write_handouts(root, root / "handouts")
+    assert not any(b"SECRET" in content for content in contents(root / "handouts").values())
+    nbformat.validate(notebook := nbformat.read(root / "handouts" / name, as_version=4))
+    return [cell.source for cell in notebook.cells[1:]], "\n".join(report.left_behind)
+
+
+def test_the_shipped_lessons_are_those_in_the_notebooks_folder():
+    recorded = contents(handouts.ROOT / shipped.RECORD)
+    current = shipped.record_of(handouts.ROOT / "notebooks")
+    stale = sorted(name for name in recorded | current if recorded.get(name) != current.get(name))
+    assert not stale, "If every class should get the notebooks as they now are, run `make ship`."
+
+
+def test_a_maintainer_s_change_goes_out_once_it_is_shipped(root):
+    edit(root / "notebooks" / LESSON, lambda cells: cells.append(prose("A new ending.")))
+    assert given_out(root, LESSON)[0][-1] != "A new ending."
+    shipped.ship(root)
+    assert given_out(root, LESSON)[0][-1] == "A new ending."
+
+
+def test_a_lesson_with_an_answer_filled_in_is_not_shipped(root):
+    before = contents(root / shipped.RECORD)
+    edit(root / "notebooks" / LESSON, try_the_exercises)
+    with pytest.raises(HandoutError, match="Take your answer out"):
+        shipped.ship(root)
+    assert contents(root / shipped.RECORD) == before
 
 
 def test_the_folder_stands_alone(root):
     folder = root / "handouts"
-    handouts.write_handouts(root, folder)
-    # Every shipped file is a lesson or is linked from one. games.csv is a reader's own.
-    names = (path.name for path in (root / "notebooks").iterdir())
-    shipped = set(filter(re.compile(r"\d\d_\w+\.ipynb|\w+\.(txt|csv)").fullmatch, names))
-    shipped.discard("games.csv")
-    assert {"01_rules.ipynb", "07_bayes.ipynb", "spanish.txt"} <= shipped
-    assert {path.name for path in folder.iterdir()} == shipped | {"manual"}
+    assert handouts.write_handouts(root, folder)[1:] == ([], [], None)
+    originals = {path.name for path in (root / "notebooks").iterdir()}
+    assert {RULES, "07_bayes.ipynb", "spanish.txt"} <= originals
+    assert {path.name for path in folder.glob("[!.]*")} == originals | {"manual", WHEEL}
+    assert not (folder / "manual/docs/teaching.md").exists()
     links = 0
     for path in [*folder.glob("*.ipynb"), *folder.rglob("*.md")]:
         for name, anchor in re.findall(r"\]\((?!\w+:)([^)#]+)#?(.*?)\)", prose_of(path)):
@@ -53,63 +105,237 @@ def test_the_folder_stands_alone(root):
             links += 1
     assert links > 10
     for path in folder.glob("*.ipynb"):
-        notebook = nbformat.read(path, as_version=4)
-        nbformat.validate(notebook)
+        nbformat.validate(notebook := nbformat.read(path, as_version=4))
         assert f"%pip install --quiet ./{WHEEL}" in notebook.cells[0].source
-        assert not re.search("<summary>Solution|widget-view", path.read_text(encoding="utf-8"))
+        text = path.read_text(encoding="utf-8")
+        assert not re.search("<summary>Solution|widget-view", text)
+        original = (root / "notebooks" / path.name).read_text(encoding="utf-8")
+        assert text.count('"image/png": "') == original.count('"image/png": "')
 
 
-def test_nothing_of_the_teacher_s_work_is_given_out(root):
-    def fill_in(notebook):
-        notebook.metadata.widgets = {"state": "SECRET"}
-        for cell in notebook.cells:
-            if has_tag(cell, "exercise"):
-                cell.source = "my_bits = 'SECRET'"
-            if has_tag(cell, "exercise") or has_tag(cell, "check"):
-                cell.outputs = [new_output("stream", text="Right! SECRET")]
-        notebook.cells[1].outputs = [
-            new_output("error", evalue="SECRET"),
-            new_output("stream", name="stderr", text="SECRET"),
-            *(new_output("display_data", data) for data in [{}, {"text/plain": ""}]),  # progress
-        ]
-        notebook.cells.append(new_code_cell("SECRET", metadata={"tags": ["solution"]}))
+def try_the_exercises(cells):
+    """Answer in each exercise's cell, in its check, in pasted copies of both, and in new cells."""
+    for cell in list(cells):
+        if has_tag(cell, "exercise"):
+            cell.source, cell.outputs = "my_bits = 'SECRET'", [PICTURE]
+        elif has_tag(cell, "check"):
+            cell.source, cell.outputs = "wn.check('halvings', 'SECRET')", [PICTURE]
+        else:
+            continue
+        pasted = new_code_cell(cell.source, metadata=copy.deepcopy(cell.metadata))
+        cells[cells.index(cell) + 1 : 0] = [pasted, code("SECRET"), prose("It is SECRET.")]
+
+
+@pytest.mark.parametrize("write", [handouts.write_handouts, handouts.write_course])
+def test_a_lesson_goes_out_as_it_was_shipped(root, write):
+    def work_in_it(cells):
+        try_the_exercises(cells)
+        cells[0].source += " SECRET"
+        cells[1].metadata.note = "SECRET"
+        del cells[3]
+        for cell in cells:
+            if has_tag(cell, "solution"):
+                cell.metadata.tags = []
+
+    write(root, root / "before")
+    edit(root / "notebooks" / LESSON, work_in_it)
+    (root / "notebooks/diary.csv").write_text("SECRET")
+    left_behind = "\n".join(write(root, root / "after").left_behind)
+    assert contents(root / "after") == contents(root / "before")
+    assert f"{LESSON}, cell 1 (changed): # What makes a guess good?" in left_behind
+    assert f"{LESSON}, your deletion of “## 1. What does a guess do?" in left_behind
+    assert left_behind.count("(changed): wn.check('halvings', 'SECRET')") == 4
+    assert left_behind.count("(added): It is SECRET.") == 8
+    assert ("diary.csv, your changes" in left_behind) == (write is handouts.write_handouts)
+
+
+def test_results_that_are_not_the_shipped_ones_are_made_anew(root, monkeypatch):
+    def play_and_save(cells):
+        for cell in cells:
+            if cell.cell_type == "code":
+                cell.outputs = [PICTURE]
 
     handouts.write_handouts(root, root / "before")
-    edit(root / "notebooks" / LESSON, fill_in)
-    shutil.copytree(root / "before", root / "notebooks/.ipynb_checkpoints", dirs_exist_ok=True)
-    handouts.write_handouts(root, root / "after")
-    assert (root / "after" / LESSON).read_bytes() == (root / "before" / LESSON).read_bytes()
-    assert not (root / "after/.ipynb_checkpoints").exists()
+    edit(root / "notebooks" / RULES, play_and_save)
+    given_out(root, RULES)
+    assert cells_of(root / "handouts" / RULES) == cells_of(root / "before" / RULES)
 
 
-def test_a_file_is_given_out_only_if_a_numbered_notebook_links_to_it(root):
+def test_a_lesson_is_run_far_from_the_teacher_s_games(root, monkeypatch):
+    for path in (root / "notebooks").glob("0*"):
+        path.unlink()
+    look = "import os; print(os.listdir(), os.path.exists(os.environ['WORDLE_NB_HOME']))"
+    lesson = new_notebook(cells=[code(look), prose("[Words](spanish.txt)")])
+    lesson.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(lesson, root / "notebooks" / RULES)
+    shipped.ship(root)
+    edit(root / "notebooks" / RULES, lambda cells: cells[0].outputs.clear())
+    monkeypatch.setenv("WORDLE_NB_HOME", str(root))
+    handouts.write_handouts(root, root / "handouts")
+    (output,) = cells_of(root / "handouts" / RULES)[1].outputs
+    assert "spanish.txt" in output.text
+    assert "diary.csv" not in output.text
+    assert output.text.endswith("False\n")
+
+
+def test_tagged_cells_go_out_in_their_places_and_without_results(root):
+    def adapt(cells):
+        cells[0].source, cells[0].metadata.tags = "# Our title", ["handout"]
+        cells[3].metadata.tags = ["solution"]
+        cells[2:2] = [code("wn.play(seed='class')", "handout"), code("SECRET")]
+        cells.insert(0, prose("Read [this](ours%20too.txt).", "handout"))
+        cells += [
+            code("answer = 'SECRET'", "exercise", blank="answer = None"),
+            code("assert answer\n### BEGIN HIDDEN TESTS\nSECRET\n### END HIDDEN TESTS", "check"),
+            code("wn.check('halvings', 'SECRET')", "check"),
+            prose("```python\nanswer = 'SECRET'\n```", "solution"),
+        ]
+
+    plain, _ = given_out(root, LESSON)
+    (root / "notebooks/ours too.txt").write_text("ours")
+    edit(root / "notebooks" / LESSON, adapt)
+    sources, left_behind = given_out(root, LESSON)
+    assert sources == [
+        *("Read [this](ours%20too.txt).", "# Our title", plain[1], "wn.play(seed='class')"),
+        *(plain[2], *plain[4:], "answer = None", "assert answer\n"),
+    ]
+    assert len(left_behind.splitlines()) == 2
+    assert (root / "handouts/ours too.txt").exists()
+    handouts.write_course(root, root / "course")
+    answer, test = cells_of(root / "course/source/02_entropy" / LESSON)[-2:]
+    assert answer.source.endswith("### BEGIN SOLUTION\nanswer = 'SECRET'\n### END SOLUTION")
+    assert test.metadata.nbgrader.points == 1
+
+
+def test_an_editor_that_changes_the_cells_ids_does_no_harm(root):
+    def renumber(cells):
+        for number, cell in enumerate(cells):
+            cell.id = f"other-{number}"
+        cells.insert(5, prose("Ours", "handout"))
+
+    plain, _ = given_out(root, RULES)
+    edit(root / "notebooks" / RULES, renumber)
+    assert given_out(root, RULES) == ([*plain[:5], "Ours", *plain[5:]], "")
+
+
+def test_a_copy_of_a_lesson_may_be_shorter_and_carries_no_answers(root):
+    def shorten(cells):
+        try_the_exercises(cells)
+        cells.pop()
+
+    edit(shutil.copy(root / "notebooks" / LESSON, root / "notebooks/02_solved.ipynb"), shorten)
+    assert given_out(root, "02_solved.ipynb")[0] == given_out(root, LESSON)[0][:-1]
+
+
+@pytest.mark.parametrize("minor_version", [4, 5])
+def test_a_teacher_s_own_notebook_goes_out_without_answers_or_results(root, minor_version):
+    cells = [
+        prose("# Ours"),
+        code("%matplotlib inline\nwn.play(seed='class')"),
+        code("start = 1\nmy_bits = 'SECRET'", "exercise", blank="start = 1\nmy_bits = None"),
+        code("my_bits = 'SECRET'"),
+        code("wn.check('halvings', my_bits)", "check"),
+        code("%time x = 1\nwn.check('halvings', 'SECRET')"),
+        code("wn.check('halvings', 16)", "handout"),
+        prose("SECRET", "solution"),
+        code("start = 2"),
+    ]
+    notebook = new_notebook(cells=cells, metadata={"widgets": {"state": "SECRET"}})
+    if minor_version == 4:
+        notebook.nbformat_minor = 4
+        for cell in notebook.cells:
+            del cell["id"]
+    nbformat.write(notebook, root / "notebooks/08_ours.ipynb")
+    sources, left_behind = given_out(root, "08_ours.ipynb")
+    kept = [cells[place].source for place in (0, 1, 4, 6, 8)]
+    assert sources == [*kept[:2], "start = 1\nmy_bits = None", *kept[2:]]
+    assert re.findall(r"cell (\d) \(looks like an answer", left_behind) == ["4", "6"]
+    assert "08_ours" in handouts.write_course(root, root / "course").notebooks
+    assert b"SECRET" not in contents(root / "course")["source/08_ours/08_ours.ipynb"]
+
+
+def test_a_file_is_given_out_only_if_a_cell_that_goes_out_links_to_it(root):
     notebooks, folder = root / "notebooks", root / "handouts"
     strays = {"games.csv", "marks.xlsx", "Untitled.ipynb", "02_entropy-Copy1.ipynb"}
-    for name in [*strays, "06_ours.ipynb", "ours.txt"]:
+    for name in [*strays, "ours.txt"]:
         shutil.copyfile(notebooks / LESSON, notebooks / name)
-    link = new_markdown_cell("Here are [our words](ours.txt).")
-    edit(notebooks / "06_ours.ipynb", lambda notebook: notebook.cells.append(link))
-    assert strays <= set(handouts.write_handouts(root, folder))
-    given = {path.name for path in folder.rglob("*")}
-    assert {"06_ours.ipynb", "ours.txt"} <= given
-    assert not strays & given
+    ours = new_notebook(cells=[prose("Here are [our words](ours.txt).")])
+    nbformat.write(ours, notebooks / "08_ours.ipynb")
+    edit(notebooks / LESSON, lambda cells: cells.append(prose("[The marks](marks.xlsx)")))
+    left_behind = handouts.write_handouts(root, folder).left_behind
+    assert strays <= {line.partition(",")[0] for line in left_behind}
+    assert {"08_ours.ipynb", "ours.txt"} <= contents(folder).keys()
+    assert not strays & contents(folder).keys()
 
 
-def test_an_exercise_that_cannot_be_emptied_is_refused(root):
-    own = new_code_cell("answer = 42", metadata={"tags": ["exercise"]})
-    edit(root / "notebooks" / LESSON, lambda notebook: notebook.cells.append(own))
-    with pytest.raises(SystemExit, match=f'{LESSON} has no "blank"'):
-        handouts.write_handouts(root, root / "handouts")
+def test_a_lesson_that_was_taken_out_of_the_folder_stays_out(root):
+    (root / "notebooks/04_strategy.ipynb").unlink()
+    sources, _ = given_out(root, LESSON)
+    assert "The strategy notebook asks whether that is enough" in sources[-1]
+    assert not (root / "handouts/04_strategy.ipynb").exists()
 
 
-@pytest.mark.parametrize("name", ["notebooks", "notebooks/class", ".", "docs/.."])
+def add_exercise_without_blank(root, monkeypatch):
+    edit(root / "notebooks/07_bayes.ipynb", lambda cells: cells.append(code("a = 42", "exercise")))
+
+
+def damage_a_notebook(root, monkeypatch):
+    (root / "notebooks/08_ours.ipynb").write_text("[{")
+
+
+def fail_at_the_last_rename(root, monkeypatch):
+    def replace(source, target, really=Path.replace):
+        if source.parent.name == "new" and source.name == ".written.json":
+            raise PermissionError("The file is open in another program")
+        return really(source, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+
+
+@pytest.mark.parametrize("write", [handouts.write_handouts, handouts.write_course])
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (add_exercise_without_blank, '07_bayes.ipynb has no "blank"'),
+        (damage_a_notebook, "08_ours.ipynb is not a notebook"),
+        (fail_at_the_last_rename, "open in another program"),
+    ],
+)
+def test_a_failed_rerun_leaves_the_old_files_whole(root, monkeypatch, write, spoil, message):
+    write(root, root / "class")
+    before = contents(root / "class")
+    edit(root / "notebooks" / RULES, lambda cells: cells.append(prose("New", "handout")))
+    spoil(root, monkeypatch)
+    with pytest.raises((HandoutError, OSError), match=message):
+        write(root, root / "class")
+    assert contents(root / "class") == before
+
+
+def test_a_rerun_takes_back_what_should_not_go_out_and_loses_no_work(root):
+    folder = root / "handouts"
+    nbformat.write(new_notebook(cells=[prose("Draft")]), root / "notebooks/08_ours.ipynb")
+    handouts.write_handouts(root, folder)
+    (root / "notebooks/08_ours.ipynb").unlink()
+    worked_in = [LESSON, ".ipynb_checkpoints/02_entropy-checkpoint.ipynb", "manual/docs/api.md"]
+    for name in [*worked_in, "requirements.txt"]:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text("mine")
+    report = handouts.write_handouts(root, folder)
+    assert contents(report.backup) == dict.fromkeys(worked_in, b"mine")
+    assert report.strays == [Path("requirements.txt")]
+    handouts.write_handouts(root, root / "fresh")
+    assert contents(folder) == contents(root / "fresh") | {"requirements.txt": b"mine"}
+    assert handouts.write_handouts(root, folder).backup is None
+
+
+@pytest.mark.parametrize("name", ["notebooks", "notebooks/class", ".", "docs/..", shipped.RECORD])
 def test_the_originals_are_never_written_over(root, name):
-    with pytest.raises(SystemExit, match="holds the originals"):
+    with pytest.raises(HandoutError, match="holds the originals"):
         handouts.write_handouts(root, root / name)
 
 
 def test_a_course_has_an_assignment_for_each_lesson_with_exercises(root):
-    names = handouts.write_course(root, root / "course")
+    names = handouts.write_course(root, root / "course").notebooks
     assert names == ["01_rules", "02_entropy", "04_strategy", "05_codes", "07_bayes"]
     for name in names:
         (path,) = (root / "course/source" / name).iterdir()
@@ -123,7 +349,7 @@ def test_a_course_has_an_assignment_for_each_lesson_with_exercises(root):
 
 def test_an_assignment_s_tests_pass_with_its_solutions_and_raise_without(root):
     handouts.write_course(root, root / "course")
-    cells = nbformat.read(root / "course/source/02_entropy" / LESSON, as_version=4).cells
+    cells = cells_of(root / "course/source/02_entropy" / LESSON)
     names = {}
     exec("import wordle_nb as wn; from math import log2; start = wn.Position()", names)
     marked = [cell for cell in cells if "nbgrader" in cell.metadata]
@@ -135,20 +361,28 @@ def test_an_assignment_s_tests_pass_with_its_solutions_and_raise_without(root):
             output_of(f"{released}\n{check.source}", names)
 
 
-def test_a_teacher_s_own_settings_stay(root):
+@pytest.mark.parametrize(
+    ("settings", "timeouts"),
+    [
+        ("c.Execute.timeout = 90", ["90"]),
+        ("mine = 1\n# c.ExecutePreprocessor.timeout = 30", ["30", "300"]),
+    ],
+)
+def test_a_teacher_s_own_settings_stay_and_allow_for_the_compiler(root, settings, timeouts):
     (config := root / "course/nbgrader_config.py").parent.mkdir()
-    config.write_text("mine")
-    handouts.write_course(root, config.parent)
-    assert config.read_text() == "mine"
+    config.write_text(settings)
+    for _ in range(2):
+        handouts.write_course(root, config.parent)
+    assert config.read_text().startswith(settings)
+    assert re.findall(r"timeout = (\d+)", config.read_text()) == timeouts
 
 
 def test_solutions_and_handouts_never_share_a_folder(root):
     handouts.write_course(root, root / "class/course")
     for name in ["class", "class/course"]:
-        with pytest.raises(SystemExit, match="with solutions"):
+        with pytest.raises(HandoutError, match="with solutions"):
             handouts.write_handouts(root, root / name)
     handouts.write_handouts(root, root / "handouts")
-    (root / "handouts" / WHEEL).touch()
     for name in ["handouts", "handouts/course"]:
-        with pytest.raises(SystemExit, match="is for students"):
+        with pytest.raises(HandoutError, match="is for students"):
             handouts.write_course(root, root / name)

@@ -1,15 +1,19 @@
 """Nothing that a student is given passes a check: not the notebooks, the manual or the wheel.
 
-Any long text holds a 4 somewhere, so a number or a word counts only near its exercise's subject.
+Any long text holds a 4 somewhere, so a number or a word counts only near its exercise's subject or
+name. Every page of the manual is held to this, since a teacher's notebook may link to any of them.
 """
 
 import ast
+import doctest
 import inspect
+import math
 import re
 import sys
 from contextlib import suppress
 
 import nbformat
+import numpy as np
 import pytest
 
 import wordle_nb as wn
@@ -18,6 +22,8 @@ from wordle_nb.exercises.marking import EXERCISES
 
 NUMBER = r"(?<![\w.])\d+(?:,\d{3})*(?:[./]\d+)?"
 WORD = r"""(?<=["'*`])[a-zA-Z]{5}(?=["'*`])"""
+WORD_OF_A_PAIR = r"\b[a-z]{5}(?= \+ )|(?<= \+ )[a-z]{5}\b"
+CRANE_IN_ANY_ORDER = r"\b(crane|carne|caner|nacre|rance)\b"
 # For each exercise: its subject, how many lines from it to look, and what an answer looks like.
 CLUES = {
     "colours": ("react", 2, r"[GY-]{5}"),
@@ -26,7 +32,7 @@ CLUES = {
     "halvings": ("2,?000.*125", 0, NUMBER),
     "second word": ("crane.*(-----|greys)", 3, r"\b[a-z]{5}\b"),
     "overlap": ("moist", 1, NUMBER),
-    "partner": ("crane", 1, WORD),
+    "partner": (CRANE_IN_ANY_ORDER, 1, rf"{WORD}|{WORD_OF_A_PAIR}"),
     "price": ("adieu", 1, NUMBER),
     "bound": ("crane", 1, NUMBER),
     "adversary": ("advers|absurdle|the host", 8, WORD),
@@ -43,7 +49,7 @@ FUNCTIONS = sorted(EXERCISES.keys() - CLUES.keys())
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(handouts, "build_wheel", lambda root, folder: "wheel")
+        patch.setattr(handouts, "build_wheel", lambda root: ("wheel", b""))
         handouts.write_handouts(handouts.ROOT, folder := tmp_path_factory.mktemp("handouts"))
     return folder
 
@@ -62,7 +68,8 @@ def text_of(path):
 def texts(folder):
     # The wheel is the package's sources, the README, and the word lists.
     paths = [*(handouts.ROOT / "wordle_nb").rglob("*.py"), handouts.ROOT / "README.md"]
-    paths += [*folder.rglob("*.ipynb"), *folder.rglob("*.md")]
+    paths += [*handouts.ROOT.glob("data/*.md"), *handouts.ROOT.glob("docs/*.md")]
+    paths += folder.rglob("*.ipynb")
     return {path: text_of(path) for path in paths}
 
 
@@ -76,7 +83,7 @@ def passes(exercise, answer):
 
 def answers_in(text, exercise):
     subject, reach, shape = CLUES[exercise]
-    lines = text.splitlines()
+    subject, lines = f"{subject}|[`'\"]{exercise}[`'\"]", text.splitlines()
     mentions = [place for place, line in enumerate(lines) if re.search(subject, line, re.I)]
     near = sorted({place + step for place in mentions for step in range(-reach, reach + 1)})
     found = re.findall(shape, "\n".join(lines[place] for place in near if 0 <= place < len(lines)))
@@ -108,6 +115,8 @@ def test_no_text_passes(texts, exercise):
         ("adversary", 'Game.adversarial()\n"crane"\n\n"abhor", "sidle"\n"punty", "twixt"'),
         ("price", "It costs 463 guesses more to open\nwith *adieu*."),
         ("partner", "After *crane*, try *spilt*."),
+        ("partner", "| The best pair | spilt + carne |"),
+        ("halvings", '>>> wn.check("halvings", 4)'),
         ("weighing", "Fill the pans with [1, 2, 5], [3, 4, 6]."),
     ],
 )
@@ -125,9 +134,35 @@ def functions_of(notebook):
     return [made for made in names.values() if getattr(made, "__module__", "") == "lesson"]
 
 
-def test_no_function_passes(folder, monkeypatch):
+def functions_in_examples(text):
+    """The functions and lambdas in the examples of a page or a docstring."""
+    names = {"wn": wn, "np": np, **vars(math)}
+    for example in doctest.DocTestParser().get_examples(text):
+        for node in ast.walk(ast.parse(example.source)):
+            if isinstance(node, ast.Lambda):
+                yield eval(ast.unparse(node), names)
+            elif isinstance(node, ast.FunctionDef):
+                exec(ast.unparse(node), names)
+                yield names[node.name]
+
+
+def docstrings_in(source):
+    kinds = ast.Module | ast.ClassDef | ast.FunctionDef
+    nodes = (node for node in ast.walk(ast.parse(source)) if isinstance(node, kinds))
+    return filter(None, map(ast.get_docstring, nodes))
+
+
+def test_a_function_in_an_example_would_be_found():
+    page = ">>> f(lambda sizes: sum(n * log2(sum(sizes) / n) for n in sizes) / sum(sizes))"
+    assert [passes("entropy", function) for function in functions_in_examples(page)] == [True]
+
+
+def test_no_function_passes(folder, texts, monkeypatch):
     monkeypatch.chdir(folder)
     functions = [function for path in folder.glob("*.ipynb") for function in functions_of(path)]
+    for path, text in texts.items():
+        for prose in docstrings_in(text) if path.suffix == ".py" else [text]:
+            functions += functions_in_examples(prose)
     for name in [name for name in sys.modules if name.startswith("wordle_nb.")]:
         own = filter(inspect.isfunction, vars(sys.modules[name]).values())
         functions += [function for function in own if function.__module__ == name]

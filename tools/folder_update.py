@@ -1,0 +1,82 @@
+"""Replaces the files in a folder all together or not at all, and loses nobody's work."""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack, suppress
+from itertools import count
+from pathlib import Path
+
+CHECKSUMS = Path(".written.json")  # of the files that the last run wrote
+
+
+def files_in(folder: Path) -> set[Path]:
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def update_folder(
+    folder: Path, files: Mapping[Path, bytes], *, unwanted: Iterable[Path] = ()
+) -> Path | None:
+    """Write `files`, and take away the `unwanted` ones and what else the last run wrote.
+
+    A file that is not as the last run wrote it may hold somebody's work. It is kept in a new
+    folder beside this one, which is returned.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    written = _last_checksums(folder)
+    old = files_in(folder) & {*files, *map(Path, written), *unwanted}
+    edited = [
+        name
+        for name in sorted(old)
+        if (content := (folder / name).read_bytes()) != files.get(name)
+        and _checksum(content) != written.get(name.as_posix())
+    ]
+    checksums = {name.as_posix(): _checksum(content) for name, content in files.items()}
+    new = {**files, CHECKSUMS: json.dumps(checksums, indent=1).encode()}
+    if (folder / CHECKSUMS).is_file():
+        old.add(CHECKSUMS)
+
+    # Inside the folder, so that a move is a rename, which cannot run out of space half way.
+    with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch, ExitStack() as undo:
+        incoming, outgoing = Path(scratch, "new"), Path(scratch, "old")
+        for name, content in new.items():
+            _with_parent(incoming / name).write_bytes(content)
+        backup = _back_up(folder, edited) if edited else None
+        for name in old:
+            (folder / name).replace(_with_parent(outgoing / name))
+            undo.callback((outgoing / name).replace, folder / name)
+        for name in new:
+            (incoming / name).replace(_with_parent(folder / name))
+            undo.callback((folder / name).unlink)
+        undo.pop_all()
+    for name in old:
+        with suppress(OSError):  # only a folder that is now empty goes
+            os.removedirs((folder / name).parent)
+    return backup
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _last_checksums(folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((folder / CHECKSUMS).read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
+        return {}  # then every file that differs counts as edited
+
+
+def _with_parent(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def _back_up(folder: Path, names: list[Path]) -> Path:
+    places = (folder.with_name(f"{folder.name}-replaced-{number}") for number in count(1))
+    backup = next(place for place in places if not place.exists())
+    for name in names:
+        shutil.copy2(folder / name, _with_parent(backup / name))
+    return backup
