@@ -133,11 +133,13 @@ RIGHT = {
         *(np.array([[1, 2, 5], [3, 4, 6]]), {"left": (1, 2, 3, 5), "right": (4, 9, 10, 11)}),
     ],
     "two guesses": [146, "146"],
-    "posterior": [0.222, "2/9", 2 / 9, 0.22, "22.2%", Fraction(2, 9), pd.Series({"hatch": 2 / 9})],
+    "posterior": [0.222, "2/9", 2 / 9, "22.2%", Fraction(2, 9), pd.Series({"hatch": 2 / 9})],
     "divergence": [
         lambda truth, belief: (truth * np.log2(truth / belief)).sum(),  # pandas skips the nan
         lambda truth, belief: sum(p * log2(p / belief[word]) for word, p in truth.items() if p),
         divergence(lambda p, q: p * log2(p / q)),
+        divergence(lambda p, q: p * (log2(p) - log2(q))),
+        divergence(lambda p, q: p * log2(p / q) if q else float("inf")),
     ],
     "grids": ["rayon", "RAYON ", pd.Index(["rayon"])],
     "capacity": [5.26, 5.264, 7.92 - 2.66, "5,26 bits"],
@@ -287,6 +289,7 @@ WRONG = {
         (huffman(join=lambda digit, old: old + digit), "goes in front"),
         (huffman(join=lambda digit, old: digit), "already has"),
         (huffman(digits="00"), "own digit"),
+        (huffman(merged=lambda p, q: p + p), r"0.3, .*0.3, .*0.3, .*0.1}.*sum of their"),
         (huffman(merged=max), "sum of their probabilities"),
         (lambda odds: 1.5, "dict from each word"),
         (lambda odds: dict.fromkeys(odds, "0"), "leaves out crier"),  # a Series yields its values
@@ -319,6 +322,8 @@ WRONG = {
         (0, "Start from `prior`"),
         (22.2, "percentage"),
         (0.3, "Which words fit"),
+        (0.225, "close"),
+        (0.22, "three decimals"),
         (pd.Series([0.2, 0.8]), "column of a table"),
     ],
     "divergence": [
@@ -335,6 +340,8 @@ WRONG = {
         (lambda p, q: (p * np.log2(p / q)).mean(), "already weighed"),
         (lambda p, q: (p * log2(p / q)).sum(), "`np.log2` takes a whole Series"),
         (lambda p, q: p * np.log2(p / q), "column of a table. Add the terms"),
+        (divergence(lambda p, q: p * log2(p / q) if q else 0), "should give inf.*impossible"),
+        (divergence(lambda p, q: p * log2(p / (q + 1e-12))), "however unlikely"),
         (lambda p, q: sum(p * np.log2(p / q)), "gives nan.*never come up"),
         (lambda p, q: sum(p[w] * log2(p[w] / q[w]) for w in p.index), "ValueError.*never come up"),
     ],

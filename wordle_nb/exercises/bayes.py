@@ -15,7 +15,16 @@ from ..core.table import code_of
 from ..position import Position, state_of
 from .exercise import Exercise, NotYet
 from .functions import Attempt
-from .reading import DECIMAL, NATURAL, as_number, describe, expect_bits, read_guess, read_number
+from .reading import (
+    DECIMAL,
+    NATURAL,
+    TWO_DECIMALS,
+    as_number,
+    describe,
+    expect_bits,
+    read_guess,
+    read_number,
+)
 
 # The lesson's made-up worlds.
 _FRESH, _SEEN, _SEEN_WEIGHT = 8, 4, 1 / 4  # in the dozen; half of each end in -atch
@@ -28,8 +37,10 @@ def _mark_posterior(answer: object) -> str:
     everything = _FRESH + _SEEN * _SEEN_WEIGHT
     fitting, words = everything / 2, (_FRESH + _SEEN) / 2
     number = read_number(answer.replace("%", "e-2") if isinstance(answer, str) else answer)
-    if abs(number - 1 / fitting) < 0.003:
+    if abs(number - 1 / fitting) <= 0.0005:  # right to three decimals
         return "Half of the weight is gone, so every word that fits has doubled."
+    if abs(number - 1 / fitting) <= 0.01:
+        raise NotYet("That is close. Give a fraction, or round only at the end, to three decimals.")
     slips = {
         1 / everything: "That is the prior times the likelihood. Now scale, to add up to one.",
         1 / words: "That treats the words that fit as equally likely. They keep their weights.",
@@ -46,7 +57,9 @@ def _mark_posterior(answer: object) -> str:
 
 
 def _divergence(truth: Floats, belief: Floats) -> float:
-    return float(truth @ np.log2(truth / belief))
+    happens = truth > 0
+    with np.errstate(divide="ignore"):  # infinite, if something happens that has no belief
+        return float(truth[happens] @ np.log2(truth[happens] / belief[happens]))
 
 
 # Divergences that go wrong in the usual ways.
@@ -74,52 +87,76 @@ _DIVERGENCE_SLIPS: dict[Callable[[Floats, Floats], float], str] = {
 }
 
 
+# Each trial is a truth and a belief. The slips above are told apart on the ordinary ones.
+_ORDINARY_TRIALS = [
+    np.array([[0.5, 0.5], [0.9, 0.1]]),
+    np.array([[0.25, 0.25, 0.5], [0.25, 0.25, 0.5]]),
+    np.array([[0.1, 0.6, 0.1, 0.2], [0.4, 0.05, 0.3, 0.25]]),
+]
+_NEVER_COMES_UP = "Leave out the words that never come up: zero has no logarithm."
+_EDGE_TRIALS = [
+    (np.array([[0.5, 0.5, 0], [0.25, 0.25, 0.5]]), _NEVER_COMES_UP),
+    (np.array([[0.5, 0.5, 0], [0.25, 0.75, 0]]), _NEVER_COMES_UP),
+    (np.array([[0.999, 0.001], [1, 1e-20]]), "Every word that comes up counts, however unlikely."),
+]
+_CALLED_IMPOSSIBLE = np.array([[0.5, 0.25, 0.25], [0.75, 0.25, 0]])
+
+
+def _as_series(trial: Floats) -> list["pd.Series[float]"]:
+    words = ["batch", "catch", "hatch", "latch"][: trial.shape[1]]
+    return [pd.Series(probabilities, words) for probabilities in trial]
+
+
+def _bits_from(function: Attempt, trial: Floats) -> float:
+    with np.errstate(all="ignore"):
+        bits = function(*_as_series(trial))
+    if isinstance(bits, float | np.floating):  # it may be nan or infinite
+        return float(bits)
+    if (number := as_number(bits)) is None:
+        raise NotYet(f"{function.name} gives {describe(bits)}. Add the terms up to one number.")
+    return number
+
+
+def _agree(mine: float, right: float) -> bool:
+    return math.isclose(mine, right, abs_tol=TWO_DECIMALS)
+
+
+def _expect_divergence(function: Attempt, trial: Floats, mine: float, hint: str) -> None:
+    if not _agree(mine, right := _divergence(*trial)):
+        call = function.written(*_as_series(trial))
+        raise NotYet(f"{call} gives {mine + 0:.3f}, but should give {right:.3f}. {hint}")
+
+
 def _mark_divergence(answer: object) -> str:
     function = Attempt(answer)
-
-    def given(trial: Floats) -> list["pd.Series[float]"]:
-        words = ["batch", "catch", "hatch", "latch"][: trial.shape[1]]
-        return [pd.Series(probabilities, words) for probabilities in trial]
-
-    def result(trial: Floats) -> float:
-        with np.errstate(all="ignore"):
-            bits = function(*given(trial))
-        if isinstance(bits, float):  # it may be nan
-            return bits
-        if (number := as_number(bits)) is None:
-            raise NotYet(f"{function.name} gives {describe(bits)}. Add the terms up to one number.")
-        return number
-
-    def fault(trial: Floats, mine: float, hint: str) -> NotYet:
-        truth, belief = trial[:, trial[0] > 0]
-        call, right = function.written(*given(trial)), _divergence(truth, belief)
-        return NotYet(f"{call} gives {mine + 0:.3f}, but should give {right:.3f}. {hint}")
-
-    trials = [
-        np.array([[0.5, 0.5], [0.9, 0.1]]),
-        np.array([[0.25, 0.25, 0.5], [0.25, 0.25, 0.5]]),
-        np.array([[0.1, 0.6, 0.1, 0.2], [0.4, 0.05, 0.3, 0.25]]),
+    results = [(trial, _bits_from(function, trial)) for trial in _ORDINARY_TRIALS]
+    hints = [
+        hint
+        for slip, hint in _DIVERGENCE_SLIPS.items()
+        if all(_agree(mine, slip(*trial)) for trial, mine in results)
     ]
-    results = [result(trial) for trial in trials]
+    hints.append("Follow the sum by hand on these.")
+    for trial, mine in results:
+        _expect_divergence(function, trial, mine, hints[0])
+    for trial, hint in _EDGE_TRIALS:
+        try:
+            mine = _bits_from(function, trial)
+        except NotYet as stop:
+            raise NotYet(f"{stop} {hint}") from None
+        _expect_divergence(function, trial, mine, hint)
 
-    def misses(formula: Callable[[Floats, Floats], float]) -> list[bool]:
-        # It may round to two decimals.
-        pairs = zip(trials, results, strict=True)
-        return [not abs(mine - formula(*trial)) < 0.006 for trial, mine in pairs]
-
-    if any(missed := misses(_divergence)):
-        hints = (hint for slip, hint in _DIVERGENCE_SLIPS.items() if not any(misses(slip)))
-        first = missed.index(True)
-        raise fault(trials[first], results[first], next(hints, "Follow the sum by hand on these."))
-    with_zero = np.array([[0.5, 0.5, 0], [0.25, 0.25, 0.5]])
-    hint = "Leave out the words that never come up: zero has no logarithm."
+    right = "That is the Kullback–Leibler divergence."
     try:
-        mine = result(with_zero)
+        mine = _bits_from(function, _CALLED_IMPOSSIBLE)
     except NotYet as stop:
-        raise NotYet(f"{stop} {hint}") from None
-    if not abs(mine - _divergence(*with_zero[:, :2])) < 0.006:
-        raise fault(with_zero, mine, hint)
-    return "That is the Kullback–Leibler divergence."
+        # Python's own division and logarithm refuse a zero, where numpy's give infinity. The
+        # formula is right, and no wrong number comes out.
+        if not isinstance(stop.__cause__, ZeroDivisionError | ValueError):
+            raise
+        return f"{right} A belief of zero stops yours with an error. The true cost is infinite."
+    hint = "A word that comes up counts, even if the belief calls it impossible."
+    _expect_divergence(function, _CALLED_IMPOSSIBLE, mine, hint)
+    return right
 
 
 @cache

@@ -1,10 +1,11 @@
 """The exercises of 05_codes."""
 
 import heapq
+import random
 import re
 from collections import Counter
 from collections.abc import Mapping
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import pandas as pd
 
@@ -114,10 +115,21 @@ def _merging_slip(code: Code) -> str:
     return "Does each pile get its own digit, and go back among the others once merged?"
 
 
+def _huffman_trials() -> list[list[int]]:
+    """Odds in percent, the likeliest first. Those that are easy to follow by hand come first."""
+    trials = [[50, 50], [60, 30, 10], [25, 25, 25, 25], [40, 30, 20, 10], [30, 30, 30, 10]]
+    # A wrong rule for merging often finds a shortest code by luck, so it takes many odds to show.
+    rng = random.Random(0)
+    for size in range(3, len(_WORDS) + 1):
+        for _ in range(30):
+            cuts = [0, *sorted(rng.sample(range(1, 100), size - 1)), 100]
+            trials.append(sorted((high - low for low, high in pairwise(cuts)), reverse=True))
+    return trials
+
+
 def _mark_huffman(answer: object) -> str:
     huffman = Attempt(answer, _BLANK_HUFFMAN)
-    trials = [(50, 50), (60, 30, 10), (25, 25, 25, 25), (40, 30, 20, 10), (35, 17, 17, 16, 15)]
-    for percents in [*trials, (31, 22, 13, 11, 9, 7, 4, 2, 1)]:
+    for percents in _huffman_trials():
         odds = {word: percent / 100 for word, percent in zip(_WORDS, percents, strict=False)}
         given = pd.Series(odds)  # like the lesson's `odds`: whole words, the likeliest first
         code = _read_code(huffman(given), odds)

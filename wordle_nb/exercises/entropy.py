@@ -11,7 +11,16 @@ from ..core.metrics import entropy_of
 from ..position import Position, state_of
 from .exercise import Exercise, NotYet
 from .functions import Attempt
-from .reading import DECIMAL, NATURAL, as_number, describe, expect_bits, items_of, read_guess
+from .reading import (
+    DECIMAL,
+    NATURAL,
+    TWO_DECIMALS,
+    as_number,
+    describe,
+    expect_bits,
+    items_of,
+    read_guess,
+)
 
 _BEFORE, _AFTER = 2000, 125
 _DOZEN = 12
@@ -76,7 +85,7 @@ def _mark_entropy(answer: object) -> str:
 
     def agrees(sizes: Sizes, bits: float) -> bool:
         mine = as_number(results[tuple(sizes)])
-        return mine is not None and abs(mine - bits) < 0.006  # it may round to two decimals
+        return mine is not None and abs(mine - bits) <= TWO_DECIMALS
 
     failures = [sizes for sizes in trials if not agrees(sizes, _entropy(sizes))]
     if not failures:
@@ -138,7 +147,9 @@ def _mark_overlap(answer: object) -> str:
         abs(crane - moist): "That is how much better one word is. You also need the pair's bits.",
         0: "They share no letter, but one's colours still hint at the other's. Measure it.",
     }
-    expect_bits(answer, shared, slips, "You need three entropies: of each word, and of both.")
+    otherwise = "You need three entropies: of each word, and of both."
+    from_rounded = round(crane, 2) + round(moist, 2) - round(together, 2)
+    expect_bits(answer, shared, slips, otherwise, from_rounded=from_rounded)
     return "That is their mutual information."
 
 

@@ -82,7 +82,7 @@ class Attempt:
             cause = " ".join(str(error).split()).rstrip(".")
             stop = f"{call} stopped with {type(error).__name__}: {cause}{line}."
             hint = _ONE_AT_A_TIME * bool(_NEEDS_A_NUMBER.search(cause))
-            raise NotYet(stop + hint) from None
+            raise NotYet(stop + hint) from error
         if result is None and printed.getvalue():
             raise NotYet(f"{self.name} prints, but gives nothing back. End it with `return`.")
         if result is None:

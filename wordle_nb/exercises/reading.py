@@ -17,7 +17,9 @@ from .exercise import NotYet
 NATURAL = "That is with natural logarithms. Bits need base 2, which is `log2`."
 DECIMAL = "That is with logarithms to base 10. Bits need base 2, which is `log2`."
 _UNIT = re.compile(r"\s+[a-z ]+$|bits?$")
-_THOUSANDS = re.compile(r"(?<=\d)[,.\s'](?=\d{3}(?!\d))")
+_SEPARATOR = r"[,.\s']"
+_WITH_THOUSANDS = re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:{_SEPARATOR}\d{{3}})+")  # 1,234 but not 0.234
+TWO_DECIMALS = 0.005 + 1e-9  # the most that rounding to two decimals can change a number
 
 
 def is_blank(answer: object) -> bool:
@@ -57,8 +59,8 @@ def as_number(answer: object, *, whole: bool = False) -> float | None:
     if not all(isinstance(part, str | Number | np.ndarray) for part in parts):
         return None
     text = _UNIT.sub("", ",".join(map(str, parts)).strip().lower().replace("−", "-"))
-    if whole and isinstance(answer, str | tuple):
-        text = _THOUSANDS.sub("", text)
+    if whole and isinstance(answer, str | tuple) and _WITH_THOUSANDS.fullmatch(text):
+        text = re.sub(_SEPARATOR, "", text)
     try:
         return float(Fraction(text.replace(",", ".")))
     except (ValueError, ArithmeticError):
@@ -86,13 +88,25 @@ def expect_count(answer: object, right: int, slips: Mapping[int, str], otherwise
         raise NotYet(slips.get(count, otherwise))
 
 
-def expect_bits(answer: object, right: float, slips: Mapping[float, str], otherwise: str) -> None:
-    """The same for a real number, which may have been worked out from three rounded ones."""
+def expect_bits(
+    answer: object,
+    right: float,
+    slips: Mapping[float, str],
+    otherwise: str,
+    *,
+    from_rounded: float | None = None,
+) -> None:
+    """Accept `right` to two decimals, or raise the hint for the slip that gives `answer`.
+
+    `from_rounded` is accepted too. It is the result of keeping two decimals in every step.
+    """
     number = read_number(answer)
-    if abs(number - right) <= 0.015:
+    if abs(number - right) <= TWO_DECIMALS:
+        return
+    if from_rounded is not None and abs(number - from_rounded) <= TWO_DECIMALS:
         return
     if abs(number - right) <= 0.06:
-        raise NotYet("That is close. Keep two decimals or more in every step.")
+        raise NotYet("That is close. Keep every digit until the end, and then give two decimals.")
     nearest = min(slips, key=lambda slip: abs(slip - number))
     is_rounded = abs(nearest - number) <= 0.05 * min(1, abs(nearest))
     raise NotYet(slips[nearest] if is_rounded else otherwise)
