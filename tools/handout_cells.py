@@ -83,6 +83,8 @@ class Selection:
             if original:
                 versions[original.id] = cell
                 previous_id, in_own_exercise = original.id, False
+                if cell.source != original.source and not _replaces(original, cell):
+                    self._leave(cell, "changed")
                 continue
             # A pasted cell keeps its tags. So the tag "exercise" or "check" alone does not show
             # that the teacher wrote a new exercise, and did not copy ours to try an answer.
@@ -109,12 +111,10 @@ class Selection:
     def _take_version(self, original: Cell, mine: Cell) -> None:
         if "solution" in tags(mine) - tags(original):
             return
-        if "handout" in tags(mine) and "check" not in tags(original):
+        if _replaces(original, mine):
             self._take(mine)
-            return
-        self.cells.append(original)
-        if mine.source != original.source:
-            self._leave(mine, "changed")
+        else:
+            self.cells.append(original)
 
     def _take(self, *cells: Cell) -> None:
         """Take cells of the teacher's. Any result could show an answer or a game, so none goes."""
@@ -137,6 +137,11 @@ class Selection:
 
     def _note(self, line: str) -> None:
         self.left_behind.append(f"{self._name}, {line}")
+
+
+def _replaces(original: Cell, mine: Cell) -> bool:
+    """Whether the teacher's version of a shipped cell goes out. A check could hold an answer."""
+    return "handout" in tags(mine) and "check" not in tags(original)
 
 
 def _summary(cell: Cell) -> str:
