@@ -6,7 +6,7 @@ dependencies:
   - python>=3.11
   - anyascii>=0.3
   - anywidget>=0.9.18
-  - charset-normalizer>=3.4
+  - beautifulsoup4>=4.13
   - comm>=0.2
   - ipywidgets>=8.1.5
   - jupyterlab>=4.4
@@ -15,6 +15,7 @@ dependencies:
   - numpy>=2.0
   - openpyxl>=3.1.2
   - pandas>=2.2.2
+  - portalocker>=3.2
   - pygments>=2.17
   - pyyaml>=6.0.1
   - tqdm>=4.66.3

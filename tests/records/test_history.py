@@ -237,10 +237,11 @@ def test_the_log_as_a_file_and_as_text():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
-def test_a_file_with_a_torn_last_character(tmp_path, encoding):
+def test_a_file_with_a_torn_last_character_is_read_in_a_named_encoding(tmp_path, encoding):
     path = tmp_path / "Wordle 216 chat.txt"
     path.write_bytes(f"04/11/2024, 08:15 - Zoë: {SHARE}\n🎉".encode(encoding)[:-1])
-    assert read(path, "player patterns") == read(str(path), "player patterns") == [("Zoë", ROWS)]
+    games = wn.read_games(str(path), encoding=encoding)
+    assert (list(games["player"]), list(games["patterns"])) == (["Zoë"], [ROWS])
 
 
 def test_refusals(tmp_path, monkeypatch):

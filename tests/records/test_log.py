@@ -9,21 +9,21 @@ import unicodedata
 from collections import Counter
 from functools import reduce
 from pathlib import Path
-from types import SimpleNamespace
 from unittest.mock import patch
 
+import portalocker
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import wordle_nb as wn
 from wordle_nb.files import text as files
+from wordle_nb.files.log import cells_of
 from wordle_nb.games.dealing import daily_match, new_match
 from wordle_nb.games.match import Match
 from wordle_nb.games.variants import read_rules
-from wordle_nb.records import locking, log_file, log_format
-from wordle_nb.records.log_file import open_log
-from wordle_nb.records.record import cells_of, list_name, read_record, record_of
+from wordle_nb.records import log
+from wordle_nb.records.log import list_name, open_log, record_of
 
 STORED = Path(__file__).parent / "files" / "log-1.csv"
 CLASSIC = read_rules()
@@ -131,7 +131,6 @@ def local_dates(rows):
 SAVED_FORMS = {
     "European Excel": lambda rows: saved(local_dates(rows), "cp1252", delimiter=";"),
     "Unicode text": lambda rows: saved(rows, "utf-16", delimiter="\t"),
-    "UTF-16 without a mark": lambda rows: saved(rows, "utf-16-le"),
     "all quoted": lambda rows: saved(rows, quoting=csv.QUOTE_ALL),
     "old Mac": lambda rows: saved(rows, lineterminator="\r").rstrip(),
     "columns reversed": lambda rows: saved([row[::-1] for row in rows]),
@@ -169,7 +168,7 @@ def test_letters_that_a_spreadsheet_lost_cost_no_statistics(path):
 
 @pytest.mark.parametrize("form", [None, "Unicode text", "all quoted", "columns reversed"])
 def test_a_kill_at_any_byte_loses_no_more_than_that_game(path, monkeypatch, form):
-    monkeypatch.setattr(log_file.os, "fsync", lambda _: None)
+    monkeypatch.setattr(log.os, "fsync", lambda _: None)
     header, first, *_, last = stored_rows()
     save = SAVED_FORMS[form] if form else lambda rows: saved(rows, "utf-8-sig")
     whole, safe, match = save([header, first, last]), len(save([header, first])), win()
@@ -183,7 +182,7 @@ def test_a_kill_at_any_byte_loses_no_more_than_that_game(path, monkeypatch, form
 
 
 def test_half_a_character_does_not_hide_that_a_log_is_utf_16(path):
-    path.write_bytes(saved(stored_rows()[:3], "utf-16-le")[:-1])
+    path.write_bytes(saved(stored_rows()[:3], "utf-16")[:-1])
     open_log(path).add(win())
     assert len(open_log(path).records()) == 3
 
@@ -258,9 +257,9 @@ def test_two_kernels_at_once(path):
     program = """
 import sys, wordle_nb as wn
 from wordle_nb.games import dealing, variants
-from wordle_nb.records import locking, log_file
-locking.PATIENCE = 600  # the machine may be busy
-rules, kept = variants.read_rules(wn.Lexicon(["crane"])), log_file.open_log(sys.argv[1])
+from wordle_nb.records import log
+log.PATIENCE = 600  # the machine may be busy
+rules, kept = variants.read_rules(wn.Lexicon(["crane"])), log.open_log(sys.argv[1])
 print(flush=True), input()
 for day in range(1, 21):
     kept.add(dealing.new_match(rules).after("crane"))
@@ -280,9 +279,9 @@ for day in range(1, 21):
 
 
 def test_a_busy_file_takes_the_game_later(path, monkeypatch):
-    monkeypatch.setattr(locking, "PATIENCE", 0)
+    monkeypatch.setattr(log, "PATIENCE", 0)
     kept, match = open_log(path), win()
-    with path.open("ab") as file, locking.locked(file.fileno()):
+    with portalocker.Lock(path, "ab"):
         with pytest.raises(wn.WordleError, match=r"another program.*result is kept"):
             kept.add(match)
         assert kept.statistics(CLASSIC).played == 1
@@ -292,7 +291,7 @@ def test_a_busy_file_takes_the_game_later(path, monkeypatch):
 
 def test_a_game_that_waits_outlives_its_kernel(path):
     path.write_bytes(STORED.read_bytes())
-    with path.open("ab") as file, locking.locked(file.fileno()):
+    with portalocker.Lock(path, "ab"):
         open_log(path).catch_up([record_of(match := win())])
         (heir := open_log(path)).catch_up()
         assert "kept beside it" in heir.notes[0]
@@ -304,13 +303,13 @@ def test_a_game_that_waits_outlives_its_kernel(path):
     assert path.read_text(encoding="utf-8").count(match.id) == 1
 
 
-def test_a_full_disk_is_named_and_no_more_is_promised_than_the_tab_keeps(path, monkeypatch):
+def test_a_full_disk_is_named_and_the_board_keeps_the_game(path, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(log_file.os, "fsync", full)
+    monkeypatch.setattr(log.os, "fsync", full)
     monkeypatch.setattr(Path, "write_bytes", full)
-    with pytest.raises(wn.WordleError, match=r"disk is full.*browser tab") as refusal:
+    with pytest.raises(wn.WordleError, match=r"disk is full.*kept by this board") as refusal:
         open_log(path).add(win())
     assert "spreadsheet" not in str(refusal.value)
 
@@ -323,25 +322,12 @@ def test_a_log_sorted_with_its_header_gives_the_whole_history(path):
         assert len(wn.read_games(path)) == len(open_log(path).records()) == 30
 
 
-@pytest.mark.parametrize("form", SAVED_FORMS)
-def test_a_save_reads_no_old_row_again(path, monkeypatch, form):
-    path.write_bytes(SAVED_FORMS[form](stored_rows()))
-    mine, other, read = open_log(path), open_log(path), []
-    mine.add(win())  # which may have to end the last line
-    before = [kept.statistics(CLASSIC).played for kept in (mine, other)]
-    monkeypatch.setattr(log_format, "read_record", lambda c: read.append(c["id"]) or read_record(c))
-    for kept, match in zip((mine, other), matches := (win(), win()), strict=True):
-        kept.add(match)
-    assert [kept.statistics(CLASSIC).played - 2 for kept in (mine, other)] == before
-    assert set(read) == {match.id for match in matches}
-
-
 @given(
     st.sampled_from(sorted(set(SAVED_FORMS) - {"sorted with the header"})),  # a cut would hit it
     st.lists(st.sampled_from([0, 1, b'"', b"\r\n", b"\xe9", b'"a\n', b"x,y\n", "cut"]), max_size=6),
 )
-def test_reading_only_what_was_appended_agrees_with_reading_it_all(form, steps):
-    with tempfile.TemporaryDirectory() as folder, patch.object(log_file.os, "fsync"):
+def test_boards_that_share_a_log_agree_with_one_that_opens_it_anew(form, steps):
+    with tempfile.TemporaryDirectory() as folder, patch.object(log.os, "fsync"):
         (path := Path(folder, "games.csv")).write_bytes(SAVED_FORMS[form](stored_rows()))
         logs = open_log(path), open_log(path)
         for step in steps:
@@ -357,20 +343,26 @@ def test_reading_only_what_was_appended_agrees_with_reading_it_all(form, steps):
                 assert kept.notes == whole.notes
 
 
-@pytest.mark.parametrize(("refusal", "calls"), [(errno.EACCES, "LLU"), (errno.EINVAL, "LU")])
-def test_windows_locks_are_waited_for_and_absent_ones_are_not(path, monkeypatch, refusal, calls):
-    made = []
+def test_a_drive_without_locks_still_takes_the_game(path, monkeypatch):
+    def refuse(*_):
+        raise portalocker.LockException("no locks available")
 
-    def lock(descriptor, kind, size):
-        made.append(kind)
-        if len(made) == 1:
-            raise OSError(refusal, "refused")
-
-    msvcrt = SimpleNamespace(locking=lock, LK_NBLCK="L", LK_UNLCK="U")
-    monkeypatch.setitem(sys.modules, "msvcrt", msvcrt)
-    monkeypatch.setattr(locking, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(portalocker.Lock, "acquire", refuse)
     open_log(path).add(win())
-    assert ("".join(made), len(open_log(path).records())) == (calls, 1)
+    assert len(open_log(path).records()) == 1
+
+
+@pytest.mark.parametrize(
+    ("encoding", "damage"),
+    [("utf-8", b"\xc3"), ("utf-8", b"\xe9"), ("utf-8-sig", b"\xc3"), ("cp1252", b"\x81\x9d")],
+)
+def test_a_torn_character_costs_only_its_own_row(path, encoding, damage):
+    header, first, *rows = STORED.read_text(encoding="utf-8-sig").splitlines(keepends=True)
+    rest = "".join(rows).encode(encoding.removesuffix("-sig"))
+    path.write_bytes((header + first[:70]).encode(encoding) + damage + b"\n" + rest + b"\xc3")
+    assert open_log(path).records() == open_log(STORED).records()[1:]
+    open_log(path).add(played("señor", "señor", read_rules(wn.Lexicon(["señor"]))))
+    assert "[señor]".encode(encoding.removesuffix("-sig")) in path.read_bytes().splitlines()[-1]
 
 
 @pytest.mark.parametrize("suffix", [".xlsx", ".XLS", ".ods", ".json", ".tsv", ".db", ".csv.gz"])

@@ -165,7 +165,7 @@ def test_a_result_that_no_file_could_take_is_saved_by_the_next_kernel(tmp_path):
     (folder := tmp_path / "drive").mkdir()
     board = wn.play("relic", log=folder / "games.csv")
     folder.rmdir()
-    assert "browser tab" in guess(board, "relic")["statistics"]["notes"][0]
+    assert "kept by this board" in guess(board, "relic")["statistics"]["notes"][0]
     folder.mkdir()
     heir = restarted(board, answer="relic", log=folder / "games.csv")
     assert (heir.view["statistics"]["notes"], heir.view["memo"]["unsaved"]) == ([], [])

@@ -1,27 +1,26 @@
 """Every file that the package reads, from a path to bytes to text; and replacing a file whole."""
 
-import math
 import os
 import re
 import secrets
 import shutil
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 from ..rules.errors import WordleError, brief
 
 LARGEST_FILE = 64_000_000  # bytes
-LEGACY = "cp1252"
 SAVE_AS_TEXT = "Save it as plain text or CSV, in UTF-8."
 
-_WIDE = ["utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be"]
-is_wide = re.compile(rb"\xff\xfe|\xfe\xff|(?:[^\0]{0,99}\0){2}").match
-_is_legible = re.compile("\ufeff|(?!\ufffe).{0,99}[\1-\x7f]").match
-# Just past the first stretch that is not ASCII, in fours so that no character is cut.
-_SAMPLE = re.compile(rb"(?s)(?:[\0-\x7f]{4})*+(?:....)*?[\0-\x7f]{4}|.*")
+_BINARY = f"it is a binary file, not plain text. {SAVE_AS_TEXT}"
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u00ad\ufeff\x1a]|\x1b\\[[0-9;]*m")
+is_markup = re.compile(r"(?i)\s*<(?:!doctype|html|\?xml)").match
 _NOT_TEXT = {
     rb"PK\x03\x04|\xd0\xcf\x11\xe0|\x1f\x8b": "a workbook, a Word document or an archive",
+    rb"\x89PNG|\xff\xd8\xff": "a binary file with a picture",
     rb"%PDF|\{\\rtf": "a PDF or a rich-text document",
 }
 
@@ -45,7 +44,7 @@ def check_size(size: int, state: str = "") -> None:
         )
 
 
-def read_all(file: BinaryIO) -> bytes:
+def read_all(file: IO[bytes]) -> bytes:
     """The rest of an open file."""
     check_size(os.fstat(file.fileno()).st_size)
     content = file.read(LARGEST_FILE + 1)
@@ -67,47 +66,55 @@ def read_bytes(path: Path) -> bytes:
         raise Unreadable(f"it cannot be opened ({error}). Check the path.") from None
 
 
-def encoding_of(content: bytes) -> str:
-    """The name of a codec that adds no byte-order mark, so that text can be appended in it.
-
-    A damaged character changes nothing: UTF-8 wins unless most of what is not ASCII is invalid.
-    """
-    if not is_wide(content):  # the library would rule out an encoding for one bad byte
-        valid = content.decode("utf_8", "ignore")
-        sound = len(valid) - len(valid.encode("ascii", "ignore"))
-        damaged = len(content.decode("utf_8", "replace")) - len(valid)
-        return "utf_8" if sound >= damaged or valid.startswith("\ufeff") else LEGACY
-    from charset_normalizer import from_bytes
-
-    # Left to choose, the library favours prose, and reads short lists and grids as Chinese.
-    # So it only says which encodings fit, and the first in which ASCII is legible wins.
-    sample = next(_SAMPLE.finditer(content))[0]
-    fitting = from_bytes(sample, cp_isolation=_WIDE, threshold=math.inf, language_threshold=2)
-    names = [match.encoding for match in fitting if _is_legible(str(match))]
-    return min(names or [match.encoding for match in fitting] or _WIDE, key=_WIDE.index)
-
-
-def decode(content: bytes, encoding: str | None = None, errors: str = "strict") -> str:
-    """The text, without byte-order marks. With `errors="replace"`, damage does not stop it."""
+def check_is_text(content: bytes) -> None:
     for start, kind in _NOT_TEXT.items():
         if re.match(start, content):
             raise Unreadable(f"it is {kind}, not plain text. {SAVE_AS_TEXT}")
-    encoding = encoding_of(content) if encoding is None else encoding
+
+
+def guess_text(content: bytes) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
+    from bs4 import UnicodeDammit
+
+    found = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    return found.unicode_markup or "", found.original_encoding or "utf-8"
+
+
+def decode(
+    content: bytes, encoding: str | None = None, errors: str = "strict"
+) -> tuple[str, list[str]]:
+    """A file's text, and a note for the user if its encoding had to be assumed."""
+    check_is_text(content)
+    if not content:
+        return "", []
     try:
-        if "\0" in content[:400].decode(encoding, "replace")[:100]:
-            raise Unreadable(f"it is a binary file, not plain text. {SAVE_AS_TEXT}")
-        return content.decode(encoding, errors).replace("\ufeff", "")
+        if encoding is None:
+            text, found = guess_text(content)
+        else:
+            text, found = content.decode(encoding, errors), ""
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise Unreadable(f"line {line} is not valid {encoding} text. {SAVE_AS_TEXT}") from None
     except (LookupError, TypeError):
         raise Unreadable(f"{brief(encoding)} is no encoding. Name one such as 'cp1250'.") from None
+    if "\0" in text[:100]:
+        raise Unreadable(f"{_BINARY} If it is UTF-16, name it: encoding='utf-16-le'.")
+    note = f"read as {found.capitalize()} (if letters are wrong, name the encoding=)"
+    is_assumed = found and not found.lower().startswith("utf")
+    return text.replace("\ufeff", ""), [note] if is_assumed else []
 
 
-def encoding_notes(content: bytes, encoding: str | None) -> list[str]:
-    """What to tell a user who named no encoding, if a legacy one was assumed."""
-    assumed = encoding is None and encoding_of(content) == LEGACY
-    return ["read as Windows-1252 (if letters are wrong, name the encoding=)"] * assumed
+def plain_text(text: str) -> str:
+    """A list of words or a tree, without what editors and terminals leave in it."""
+    if _CONTROL.search(text):
+        raise Unreadable(_BINARY)
+    if is_markup(text):
+        raise Unreadable(f"it is a web page or XML, not plain text. {SAVE_AS_TEXT}")
+    text = re.sub("[．０-９Ａ-Ｚａ-ｚ]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    lines = _INVISIBLE.sub("", text).replace("\xa0", " ").splitlines()
+    if not any(map(str.strip, lines)):
+        raise Unreadable("it is empty. Check that it was saved.")
+    return "\n".join(line for line in lines if not line.startswith("```"))
 
 
 def replace_file(path: Path, text: str) -> None:

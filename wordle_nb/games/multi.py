@@ -9,10 +9,11 @@ from ..position import Position, position_of, state_of
 from ..rules.errors import WordleError, brief, whole_number
 from ..rules.pattern import Pattern
 from ..rules.tiles import board_html
+from ..rules.variants import MOST_BOARDS
 from .dealing import new_match
 from .share_writer import share_text
 from .tactics import shared_guesses
-from .variants import MOST_BOARDS, read_rules
+from .variants import read_rules
 
 
 class _Usual(int):

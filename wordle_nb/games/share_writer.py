@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from ..core.state import State
+from ..rules.variants import CLASSIC
 from .match import Match
-from .variants import CLASSIC
 
 _MODE_MARKS = {"normal": "", "hard": "*", "strict": "**"}
 _FROZEN = "➖"  # fills the rows of a solved board, and is as wide as a tile

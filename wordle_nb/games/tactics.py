@@ -11,7 +11,8 @@ from ..core.metrics import WIN_BY_NEXT, measure
 from ..core.ranking import measure_legal
 from ..core.state import State
 from ..rules.errors import WordleError
-from .variants import MOST_BOARDS, check_shared_mode
+from ..rules.variants import MOST_BOARDS
+from .variants import check_shared_mode
 
 # Tuned on four boards, with other answers than the benchmark's. The unit is a chance to have
 # solved a board by the next turn.

@@ -9,12 +9,10 @@ from ..core.state import State
 from ..position import Position, state_of
 from ..rules.errors import WordleError, brief, whole_number
 from ..rules.tiles import Clue
+from ..rules.variants import ADVERSARY, CLASSIC, MOST_BOARDS
 
-MOST_BOARDS = 8
 SPARE_TURNS = 5  # the usual limit is this many turns, and one for each board
 ADVERSARY_TURNS = 20
-CLASSIC, ADVERSARY = "classic", "adversary"
-VARIANT_FORM = rf"{CLASSIC}|{ADVERSARY}|[2-{MOST_BOARDS}] boards"
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from matplotlib.colors import to_rgba
 
 from ..core.arrays import Indices
 from ..core.captions import where
-from ..games.variants import CLASSIC
 from ..records.played import UNNAMED, checked_games
 from ..rules.errors import WordleError
 from ..rules.palette import CORRECT_COLOR, DARK_INK, MISSING_COLOR, PRESENT_COLOR
 from ..rules.phrases import plural
+from ..rules.variants import CLASSIC
 from ..strategies.strategy import Strategy, as_strategy, name_of, start_of
 from .canvas import as_list, axes, entitle, footnote, headline, note
 from .lettering import SPELT_OUT, lettering, names_of

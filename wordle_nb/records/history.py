@@ -6,7 +6,7 @@ from operator import attrgetter
 
 import pandas as pd
 
-from ..games.variants import CLASSIC
+from ..rules.variants import CLASSIC
 from .played import COLUMNS
 
 

@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from ..games.variants import CLASSIC
 from ..rules.errors import WordleError, brief
+from ..rules.variants import CLASSIC
 
 UNNAMED = "Unnamed"
 LOST_TURNS = 7  # what a lost game counts as

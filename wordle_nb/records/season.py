@@ -14,11 +14,11 @@ from ..core.ranking import TIE_DECIMALS
 from ..core.state import State
 from ..engine.progress import Progress
 from ..engine.running import in_background
-from ..games.variants import CLASSIC
 from ..position import Position, position_of, state_of
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural
 from ..rules.scoring import colours_of
+from ..rules.variants import CLASSIC
 from .played import checked_games
 from .review import review_table
 

@@ -12,9 +12,9 @@ import numpy as np
 import pandas as pd
 
 from ..core.arrays import Floats
-from ..games.variants import CLASSIC
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural, some_of
+from ..rules.variants import CLASSIC
 from .played import UNNAMED, checked_games, scores_of
 
 MOST_PLAYERS = 2_000  # the fit inverts a matrix with a row and a column for each

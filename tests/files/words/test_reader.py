@@ -7,9 +7,7 @@ WORDS = ("false", "mango", "total")
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(read, encoding, end):
     text = end.join(["SEÑOR ", "", "Größe", "cœurs"])
     assert read("a.txt", text.encode(encoding)).answers == ("cœurs", "größe", "señor")
@@ -113,8 +111,6 @@ def test_the_word_words_is_kept_inside_a_list(read):
         ("a.xlsx", b"PK\x03\x04....", "workbook"),
         ("a.txt", "{\\rtf1 mango}", "rich-text"),
         ("a.txt", "<!DOCTYPE html><p>mango</p>", "web page"),
-        ("a.txt", "слово\nкнига\n".encode("cp1251"), "not in UTF-8"),
-        ("a.txt", "señor\nárbol\n".encode() + "sueño".encode("cp1252"), "line 3"),
         ("a.txt", "cat\nplanet\n", "no word of 5 letters.*3, 6"),
         ("a.txt", "किताब\nकमल\n", "combining marks"),
         ("a.csv", "words,count\n", "no word"),

@@ -4,9 +4,8 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from ..text import encoding_notes, is_wide, read_bytes
+from ..text import decode, plain_text, read_bytes
 from .entries import Entries
-from .text import plain_text
 
 starts_like_hunspell = re.compile(rb"\W{0,3}\d+[ \r]*\n(?:.*\n){0,200}?[^\s\d/]++/").match
 _SETTING = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?([A-Z]+)[ \t]+(?:microsoft-)?(\S{1,2000})")
@@ -28,8 +27,8 @@ def read_hunspell(path: Path, content: bytes, entries: Entries) -> Entries:
     # French marks most nouns as needing an affix, and then gives them one that adds nothing.
     empty = {name for name, _, more in _EMPTY_AFFIX.findall(affixes) if not bars(more, set())}
     stems, encoding = [], entries.encoding or setting[b"SET"].decode("ascii", "ignore") or None
-    if is_wide(content):
-        content, encoding = plain_text(content).encode(), "utf-8"
+    if b"\0" in content[:100]:  # a word processor's UTF-16, which cannot be split as bytes
+        content, encoding = decode(content, entries.encoding)[0].encode(), "utf-8"
     content, counted = re.subn(rb"\A(?:\xef\xbb\xbf)?\s*\d+(?!\S)[^\r\n]*", b"", content)
     for line in filter(bytes.strip, content.splitlines()):
         stem, _, flags = re.split(rb"\t| \w\w:|(?<!\S)#", line.strip())[0].partition(b"/")
@@ -39,6 +38,6 @@ def read_hunspell(path: Path, content: bytes, entries: Entries) -> Entries:
         else:
             stems.append(stem.strip())
     if content := b"\n".join(stems):
-        entries.notes = encoding_notes(content, encoding)
-        entries.add(plain_text(content, encoding).splitlines())
+        text, entries.notes = decode(content, encoding)
+        entries.add(plain_text(text).splitlines())
     return entries

@@ -9,14 +9,13 @@ from ...rules.alphabet import LENGTHS, LONGEST, SHORTEST, Alphabet, fold, marks_
 from ...rules.errors import WordleError, brief, whole_number
 from ...rules.phrases import plural
 from ..past_answers import find_answers
-from ..text import Unreadable, as_path, encoding_notes, read_bytes
-from .entries import Entries, mostly
+from ..text import Unreadable, as_path, decode, plain_text, read_bytes
+from .entries import Entries
 from .frequencies import is_number, weights_of
 from .hunspell import read_hunspell, starts_like_hunspell
 from .lines import is_headed_table, read_lines
 from .nested import parse_json, parse_yaml, read_nested
 from .source import language_of, parse_source
-from .text import plain_text
 
 _LONGEST_ENTRY = 100  # longer ones are cut: normalising a run of accents takes quadratic time
 
@@ -32,11 +31,8 @@ def _parse(path: Path, entries: Entries) -> Entries:
     content, suffix = read_bytes(path), path.suffix.lower()
     if suffix == ".dic" or starts_like_hunspell(content):
         return read_hunspell(path, content, entries)
-    text = plain_text(content, entries.encoding)
-    entries.notes = encoding_notes(content, entries.encoding)
-    if entries.notes and mostly((not c.isascii() for c in text if c.isalpha()), 0.7):
-        raise Unreadable("it is not in UTF-8, UTF-16 or Windows-1252. Name its encoding=.")
-    return _parse_text(text, suffix, entries)
+    text, entries.notes = decode(content, entries.encoding)
+    return _parse_text(plain_text(text), suffix, entries)
 
 
 def _parse_text(text: str, suffix: str, entries: Entries) -> Entries:
@@ -130,7 +126,7 @@ def read_pasted(text: str, length: int) -> WordFile:
     """Past answers that were pasted, read as a file of them would be."""
     entries = Entries(length, weights=False, dated=True)
     try:
-        _parse_text(plain_text(text.encode(errors="replace"), "utf_8"), "", entries)
+        _parse_text(plain_text(text), "", entries)
         alphabet = Alphabet.of(" ".join(entry[:_LONGEST_ENTRY] for entry, _ in entries.found))
         return _sift("Last paste", entries, alphabet, drop_names=False)
     except (Unreadable, RecursionError) as error:

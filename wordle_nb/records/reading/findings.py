@@ -4,8 +4,8 @@ import datetime
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from ...games.variants import CLASSIC
 from ...rules.phrases import plural, some_of
+from ...rules.variants import CLASSIC
 from .dates import FIRST_PUZZLE, Calendar, Stamp, day_of, readings
 
 TURNS, TILES = 6, 5  # of the real game

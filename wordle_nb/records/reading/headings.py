@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...files.words.entries import SAMPLE, mostly
-from ...games.variants import VARIANT_FORM
+from ...rules.variants import VARIANT_FORM
 from .cells import is_blank, is_summary, patterns_in, puzzle_in, score_in, truth_in, words_in
 from .dates import day_of, orders_near, stamp_in
 from .findings import TURNS

@@ -1,10 +1,10 @@
 """A game from what one row tells of it: its score, its words, its grid, its day and its player."""
 
-from ...games.variants import CLASSIC
 from ...rules.errors import WordleError, brief
 from ...rules.pattern import is_win
 from ...rules.phrases import plural
 from ...rules.scoring import score
+from ...rules.variants import CLASSIC
 from .cells import patterns_in, puzzle_in, score_in, truth_in, words_in
 from .chat import tidy_name
 from .dates import stamp_in

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from ...games.variants import CLASSIC, VARIANT_FORM
 from ...rules.errors import brief
 from ...rules.pattern import is_win
 from ...rules.phrases import plural
 from ...rules.scoring import score
+from ...rules.variants import CLASSIC, VARIANT_FORM
 from .chat import Message, tidy_name
 from .dates import day_of, orders_near
 from .findings import BAD_SHARE, IN_PART, NO_PLAYER, NOT_A_GAME, TILES, TURNS, Findings, Played

@@ -14,13 +14,11 @@ from pathlib import PurePosixPath
 
 import pandas as pd
 
-from ...files.text import Unreadable, as_path, check_size, decode, encoding_notes, read_bytes
+from ...files.log import WON, Record, find_layout, read_log
+from ...files.text import Unreadable, as_path, check_size, decode, read_bytes
 from ...files.words.nested import parse_json, parse_yaml
 from ...rules.errors import WordleError, brief
 from ...rules.scoring import score
-from ..log_format import find_layout
-from ..log_format import read_rows as read_log_rows
-from ..record import WON, Record
 from .chat import Lines, lines_of, messages_in
 from .findings import BAD_LOG_ROW, NO_TABLE, Findings, Played
 from .headings import Row
@@ -92,10 +90,10 @@ def _read_text(text: str, suffix: str, findings: Findings) -> None:
         records = enumerate(records_in(value, {}), start=1)
         read_rows([Row(f"entry {number:,}", cells) for number, cells in records], findings)
     elif layout := find_layout(text):
-        logged, problems = read_log_rows(text, layout)
-        findings.games += map(_from_log, logged)
-        for line, cause in problems:
-            findings.problem(BAD_LOG_ROW, f"line {line:,}", cause)
+        logged, problems = read_log(text, layout)
+        findings.games += map(_from_log, logged.values())
+        for place, cause in problems:
+            findings.problem(BAD_LOG_ROW, place, cause)
     elif (tables := list(markdown_tables(lines := lines_of(text)))) or not read_rows(
         csv_rows(text), findings
     ):
@@ -143,8 +141,9 @@ def _read_archive(content: bytes, encoding: str | None, findings: Findings) -> N
 
 
 def _read_encoded(content: bytes, suffix: str, encoding: str | None, findings: Findings) -> None:
-    _read_text(decode(content, encoding, "replace"), suffix.lower(), findings)
-    findings.notes += (f"The file was {note}." for note in encoding_notes(content, encoding))
+    text, notes = decode(content, encoding, "replace")
+    _read_text(text, suffix.lower(), findings)
+    findings.notes += (f"The file was {note}." for note in notes)
 
 
 def _read_file(content: bytes, suffix: str, encoding: str | None, findings: Findings) -> None:

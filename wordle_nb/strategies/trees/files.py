@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ...core import shipped
 from ...core.state import State
-from ...files.text import Unreadable, read_bytes, replace_file
-from ...files.words.text import plain_text as text_of
+from ...files.text import Unreadable, decode, read_bytes, replace_file
+from ...files.text import plain_text as text_of
 from ...rules.alphabet import fold
 from ...rules.errors import WordleError, brief
 from ...rules.phrases import some_of
@@ -87,7 +87,7 @@ def _read(text: str, start: State) -> Playbook:
 def load_tree(path: Path, start: State) -> Playbook:
     start.check_unsolved()
     try:
-        return _read(text_of(read_bytes(path)), start)
+        return _read(text_of(decode(read_bytes(path))[0]), start)
     except WordleError as error:
         kind = WordleError if isinstance(error, Unreadable) else type(error)
         raise kind(f"Cannot load {brief(path.name)}: {error}") from None

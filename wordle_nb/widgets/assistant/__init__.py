@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from ...core.lexicon import Lexicon, past_answers
 from ...core.past import Past
-from ...games.variants import MOST_BOARDS, check_shared_mode
+from ...games.variants import check_shared_mode
 from ...position import Position, state_of
 from ...rules.errors import WordleError, whole_number
+from ...rules.variants import MOST_BOARDS
 
 if TYPE_CHECKING:
     from ipywidgets import DOMWidget

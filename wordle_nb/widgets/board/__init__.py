@@ -9,7 +9,7 @@ from ...files.text import as_path
 from ...games.dealing import new_match
 from ...games.variants import practice_rules, read_rules
 from ...position import Position
-from ...records.log_file import open_log
+from ...records.log import open_log
 from ...rules.errors import WordleError
 
 if TYPE_CHECKING:

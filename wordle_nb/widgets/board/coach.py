@@ -13,10 +13,10 @@ from ...core.state import State
 from ...engine.book import book_page
 from ...games.match import Match
 from ...games.tactics import shared_guesses, worst_case_guesses
-from ...games.variants import CLASSIC
 from ...records.review import bits_of
 from ...rules.errors import WordleError
 from ...rules.phrases import plural
+from ...rules.variants import CLASSIC
 from ..shared.base import View
 from ..shared.refiner import Refiner
 from ..shared.wording import cost_phrase, opener_warning, reasons

@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 
+from ...files.log import cells_of, read_record
 from ...games.dealing import daily_match, new_match
 from ...games.match import Match
 from ...games.variants import Rules
 from ...records.log import GameLog
-from ...records.record import cells_of, read_record
 from ...rules.errors import WordleError
 from ..shared.base import View
 

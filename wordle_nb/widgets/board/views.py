@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from ...core.lexicon import masked
 from ...games.match import Match
-from ...games.variants import CLASSIC, Rules
-from ...records.log import GameLog
-from ...records.log_file import FileLog
+from ...games.variants import Rules
+from ...records.log import FileLog, GameLog
 from ...rules.alphabet import fold
 from ...rules.modes import MODES
 from ...rules.palette import MEANING
+from ...rules.variants import CLASSIC
 from ..shared.base import View, row_view, tile_faces
 from .coach import board_caption, row_notes
 

@@ -3,7 +3,7 @@
 from ...core.captions import setting
 from ...games.match import Match
 from ...games.share_writer import share_text
-from ...games.variants import CLASSIC
+from ...rules.variants import CLASSIC
 from ..shared.base import ActionWidget, View, script, stylesheet
 from ..shared.stills import grids_picture
 from ..shared.wording import Masks
