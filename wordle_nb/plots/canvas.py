@@ -1,4 +1,4 @@
-"""What all figures share: their axes, ink and titles."""
+"""What all figures share: their axes, colours and titles."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -29,12 +29,14 @@ METRIC_LABELS = {
 }
 
 
-def ink() -> str:
+def text_color() -> str:
     """The colour of text in the user's style, light or dark."""
     return str(rcParams["text.color"])
 
 
-def axes(ax: Axes | None, width: float, height: float, *, margin: float | None = None) -> Axes:
+def prepare_axes(
+    ax: Axes | None, width: float, height: float, *, margin: float | None = None
+) -> Axes:
     """`ax`, or new axes in a figure of this size and with this margin, in inches."""
     if ax is None:
         from matplotlib import pyplot  # widgets bring their own axes, and must not touch pyplot
@@ -51,7 +53,7 @@ def width_in_points(ax: Axes) -> float:
     return ax.get_window_extent().width * 72 / ax.figure.dpi
 
 
-def note(
+def small_text(
     ax: Axes, text: str, xy: tuple[float, float], offset: tuple[float, float], **style: Any
 ) -> Annotation:
     """Small text, `offset` points from `xy`. It is never read as mathtext."""
@@ -69,16 +71,16 @@ def headline(ax: Axes, title: str, detail: str, *, shift: tuple[float, float] = 
     if right:
         moved = ScaledTranslation(right / 72, 0, ax.figure.dpi_scale_trans)
         text.set_transform(text.get_transform() + moved)
-    note(ax, detail, (0, 1), (right, 9 + up), xycoords=ax.transAxes, alpha=0.75)
+    small_text(ax, detail, (0, 1), (right, 9 + up), xycoords=ax.transAxes, alpha=0.75)
 
 
 def footnote(ax: Axes, *lines: str, shift: float = 0) -> None:
     """Small print under the label of the x axis, `shift` points from the left edge."""
     text, below = "\n".join(filter(None, lines)), (ax.transAxes, ax.xaxis.label)
-    note(ax, text, (0, 0), (shift, -8), xycoords=below, va="top", fontsize=8, alpha=0.75)
+    small_text(ax, text, (0, 0), (shift, -8), xycoords=below, va="top", fontsize=8, alpha=0.75)
 
 
-def entitle(ax: Axes, title: str, state: State, *, clues: bool = True) -> None:
+def title_with_list(ax: Axes, title: str, state: State, *, clues: bool = True) -> None:
     """A title, above a line that names the list and the mode."""
     detail = where(state) if clues and 0 < len(state.clues) < 3 else setting(state)
     if clues and len(state.clues) >= 3:
@@ -104,7 +106,8 @@ def checked_table(
     return table
 
 
-def accounts(expected: float, choices: float, luck: float) -> str:
+def cost_summary(expected: float, choices: float, luck: float) -> str:
+    """A sentence on how far the player's choices and luck moved a score from the expected one."""
     costs = choices_and_luck(expected + choices + luck, expected, choices, 2)
     return f"The engine expects {expected:.2f} guesses; {costs}."
 

@@ -7,7 +7,7 @@ from ..games.game import Game
 from ..position import Position, state_of
 from ..rules.palette import CORRECT_COLOR
 from ..rules.phrases import plural
-from .canvas import axes, entitle, ink, note, width_in_points
+from .canvas import prepare_axes, small_text, text_color, title_with_list, width_in_points
 from .tile_art import draw_tiles_below, tiles_wide
 
 
@@ -24,7 +24,7 @@ def progress(game: Game | Position, *, ax: Axes | None = None) -> Axes:
         max(0.0, state.bits - measure_together(state, [guess])["entropy"])
         for state, (guess, _) in zip(states, last.clues, strict=False)
     ]
-    ax = axes(ax, 7.5, 3.8)
+    ax = prepare_axes(ax, 7.5, 3.8)
     bits = [state.bits for state in states]
     ax.plot(
         bits, "o-", color=CORRECT_COLOR, linewidth=2.2, markersize=7, label="Actual", clip_on=False
@@ -33,7 +33,7 @@ def progress(game: Game | Position, *, ax: Axes | None = None) -> Axes:
         range(1, turns + 1),
         expected,
         "D",
-        color=ink(),
+        color=text_color(),
         fillstyle="none",
         label="Expected from the guess",
         clip_on=False,
@@ -41,7 +41,7 @@ def progress(game: Game | Position, *, ax: Axes | None = None) -> Axes:
     for turn, state in enumerate(states):
         words = "won" if state.solved else plural(len(state.candidates), "word")
         text = words + ("\n(off the list)" if state.off_list else "")
-        note(ax, text, (turn, state.bits), (9, 5), va="bottom")
+        small_text(ax, text, (turn, state.bits), (9, 5), va="bottom")
     for turn, clue in enumerate(last.clues, start=1):
         size = min(13, 0.9 * width_in_points(ax) / (turns + 1) / tiles_wide(clue[:1]))
         draw_tiles_below(ax, [clue], turn, 26, alphabet=last.alphabet, size=size)
@@ -51,5 +51,5 @@ def progress(game: Game | Position, *, ax: Axes | None = None) -> Axes:
     )
     ax.set_xlabel("Turn", labelpad=22)
     ax.legend(frameon=False, loc="upper right")
-    entitle(ax, "Bits left through the game", last, clues=False)
+    title_with_list(ax, "Bits left through the game", last, clues=False)
     return ax

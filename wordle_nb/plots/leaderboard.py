@@ -8,13 +8,21 @@ from matplotlib.axes import Axes
 
 from ..records.played import LOST_TURNS
 from ..rules.palette import CORRECT_COLOR
-from .canvas import SHARING_MARGIN, axes, checked_table, footnote, headline, ink, note
+from .canvas import (
+    SHARING_MARGIN,
+    checked_table,
+    footnote,
+    headline,
+    prepare_axes,
+    small_text,
+    text_color,
+)
 from .lettering import SPELT_OUT, lettering, masked_words, names_of
 
 _MOST_ROWS = 30
-_ERRORS = 2  # to either side: about 95%
-_NARROWEST = 0.05  # in guesses, so that a hair's breadth is not drawn as a gulf
-_COLUMN = 52  # points
+_STANDARD_ERRORS = 2  # to either side: about 95%
+_NARROWEST_AXIS = 0.05  # the axis spans at least this many guesses, so that tiny gaps look tiny
+_COLUMN_WIDTH = 52  # points
 
 
 def _percent(chance: float) -> str:
@@ -32,7 +40,7 @@ def _titles(table: pd.DataFrame) -> tuple[str, str]:
     return "How many guesses does it take?", f"The word itself included{player}"
 
 
-def _method(table: pd.DataFrame, proved: "pd.Series[bool]") -> str:
+def _method_note(table: pd.DataFrame, proved: "pd.Series[bool]") -> str:
     """What kind of figure the dots are."""
     if "adjusted" in table:
         return "A lost game counts as 7. Bars: two standard errors to either side."
@@ -55,7 +63,8 @@ def _columns(table: pd.DataFrame, means: "pd.Series[float]") -> dict[str, list[s
     if "adjusted" in table:
         played = {name.title(): [f"{n:,}" for n in table[name]] for name in ("games", "lost")}
         return {"Turns": [f"{mean:.2f}" for mean in means], **played}
-    # A third decimal is shown only where two would make a tie that is none, and it is no noise.
+    # A third decimal is shown only if two would make different means look equal, and never for
+    # sampled means, where it would be noise.
     is_sampled = "error" in table or "exact" not in table
     decimals = 2 if is_sampled or means.round(2).nunique() == means.round(3).nunique() else 3
     columns = {"Guesses": [f"{mean:.{decimals}f}" for mean in means]}
@@ -80,13 +89,15 @@ def leaders(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     named = [column for column in ("word", "player", "answer") if column in whole]
     table = (whole.set_index(named[0]) if named else whole).head(_MOST_ROWS)
     means, rows = table[needed[0]].astype(float), np.arange(len(table))
-    reach = _ERRORS * table.get("error", 0 * means).fillna(0)
-    proved = table.get("exact", means.isna()).eq(True)
-    hollow = ~proved & bool(proved.any())
+    error_bars = _STANDARD_ERRORS * table.get("error", pd.Series(0.0, table.index)).fillna(0)
+    proved = table.get("exact", pd.Series(False, table.index)).eq(True)
+    hollow = ~proved & bool(proved.any())  # open dots are only for telling the two kinds apart
 
-    ax = axes(ax, 7.2, 1.95 + 0.3 * len(table), margin=SHARING_MARGIN)
+    ax = prepare_axes(ax, 7.2, 1.95 + 0.3 * len(table), margin=SHARING_MARGIN)
     if "error" in table:
-        ax.errorbar(means, rows, xerr=reach, fmt="none", color=ink(), linewidth=1.1, capsize=3)
+        ax.errorbar(
+            means, rows, xerr=error_bars, fmt="none", color=text_color(), linewidth=1.1, capsize=3
+        )
     faces = [ax.get_facecolor() if is_open else CORRECT_COLOR for is_open in hollow]
     ax.scatter(
         means,
@@ -98,10 +109,12 @@ def leaders(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
         zorder=3,
     )
     for row in rows[::2]:
-        ax.axhspan(row - 0.5, row + 0.5, color=ink(), alpha=0.05, linewidth=0)
+        ax.axhspan(row - 0.5, row + 0.5, color=text_color(), alpha=0.05, linewidth=0)
     beside = ax.get_yaxis_transform()
     for number, (heading, cells) in enumerate(_columns(table, means).items(), start=1):
-        cell_at = partial(note, ax, offset=(_COLUMN * number, 0), xycoords=beside, ha="right")
+        cell_at = partial(
+            small_text, ax, offset=(_COLUMN_WIDTH * number, 0), xycoords=beside, ha="right"
+        )
         cell_at(heading, (1, -0.5), va="bottom", alpha=0.75)
         for row, cell in enumerate(cells):
             cell_at(cell, (1, row), fontsize=10, weight="bold" if number == 1 else "normal")
@@ -112,19 +125,19 @@ def leaders(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
         else lettering(masked_words(str(w)) for w in table.index)
     )
     ax.set_yticks(rows, names.texts, parse_math=False, family=names.family, fontsize=11)
-    low, high = (means - reach).min(), (means + reach).max()
+    low, high = (means - error_bars).min(), (means + error_bars).max()
     if of_players:  # a few games give bars that reach past any score
         low, high = max(low, min(1, means.min())), min(high, max(LOST_TURNS, means.max()))
-    margin = max(0.06 * (high - low), (_NARROWEST - (high - low)) / 2)
+    margin = max(0.06 * (high - low), (_NARROWEST_AXIS - (high - low)) / 2)
     ax.set(xlim=(low - margin, high + margin), ylim=(len(table) - 0.5, -0.5))
     ax.set_xlabel(f"{'Turns' if of_players else 'Guesses'} on average (fewer is better)")
     ax.locator_params(axis="x", nbins=6)
     ax.grid(False)
-    ax.grid(axis="x", color=ink(), alpha=0.12, linewidth=0.6)
+    ax.grid(axis="x", color=text_color(), alpha=0.12, linewidth=0.6)
     ax.tick_params(axis="y", length=0, pad=6)
     ax.spines["left"].set_visible(False)
     title, detail = _titles(table)
     cut = f"; the first {len(table)} of {len(whole):,}" if len(table) < len(whole) else ""
     headline(ax, title, detail + cut)
-    footnote(ax, _method(table, proved), SPELT_OUT * names.spelt_out)
+    footnote(ax, _method_note(table, proved), SPELT_OUT if names.spelt_out else "")
     return ax

@@ -22,6 +22,7 @@ class Lettering(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _drawn_by(path: str, characters: frozenset[str]) -> frozenset[str]:
+    """Those of the characters that the font file at `path` can draw."""
     try:
         font = font_manager.get_font(path)
     except (OSError, RuntimeError):  # matplotlib's list of fonts outlives the files
@@ -81,5 +82,8 @@ def names_of(players: Iterable[object]) -> Lettering:
 
 
 def masked_words(words: str) -> str:
-    """A slur shows only its first letter. A table does not tell its language, so this errs safe."""
+    """The words, with all but the first letter of any slur masked.
+
+    A table does not say which word list it came from, so the default list's slurs are always used.
+    """
     return " ".join(masked(word, Lexicon.named(DEFAULT)) for word in words.split())

@@ -30,11 +30,11 @@ from ..rules.palette import (
     MISSING_COLOR,
 )
 from ..rules.phrases import plural
-from .canvas import METRIC_LABELS, as_list, axes, entitle, ink
-from .point_labels import arrange_labels, in_view, label_points, spots_of
+from .canvas import METRIC_LABELS, as_list, prepare_axes, text_color, title_with_list
+from .point_labels import arrange_labels, axes_fractions, in_view, label_points
 
 _MOST_LETTERS = 36
-_CROWD = 500  # more dots than this are drawn small and faint
+_MANY_DOTS = 500  # more dots than this are drawn small and faint
 _MOST_SAMPLED = 2000  # guesses that a plot samples for the casual player; up to about a minute
 _COST_LABELS = {"mean": "Guesses on average", "casual": "Guesses with casual play"}
 _RISK_COLOR = HIGH_CONTRAST[CORRECT].fill
@@ -111,10 +111,10 @@ def _mark_risks(
 
 
 def _follow_zoom(
-    ax: Axes, crowd: list[PathCollection], labels: list[Annotation], total: str
+    ax: Axes, layers: list[PathCollection], labels: list[Annotation], total: str
 ) -> None:
     """Fit the dots, crosses, names and title to what is in view, now and when that changes."""
-    points = np.asarray(crowd[0].get_offsets())
+    points = np.asarray(layers[0].get_offsets())
     [heading] = [
         text
         for text in ax.get_children()
@@ -122,9 +122,10 @@ def _follow_zoom(
     ]
 
     def fit(ax: Axes) -> None:
-        shown = int(in_view(spots_of(ax, points)).sum())
-        for marks, size in zip(crowd, (7, 7) if shown > _CROWD else (18, 70), strict=False):
-            marks.set(sizes=[size], alpha=0.3 if shown > _CROWD else 0.8)
+        shown = int(in_view(axes_fractions(ax, points)).sum())
+        dot_and_cross_sizes = (7, 7) if shown > _MANY_DOTS else (18, 70)
+        for marks, size in zip(layers, dot_and_cross_sizes, strict=False):
+            marks.set(sizes=[size], alpha=0.3 if shown > _MANY_DOTS else 0.8)
         arrange_labels(ax, labels)
         if heading.get_text().endswith(total):  # else the user has set a title
             heading.set_text(f"All {total}" if shown == len(points) else f"{shown:,} of {total}")
@@ -159,25 +160,26 @@ def openers(
     state.check_unsolved()
     tables = {by: _table_by(state, by) for by in (x, y)}
     slurs = slurs_of(state.lexicon)
-    leaders = [table.index[int(table.index.isin(slurs).argmin())] for table in tables.values()]
-    names = list(dict.fromkeys(names or leaders))
+    # argmin finds the first word that is no slur.
+    best_words = [table.index[int(table.index.isin(slurs).argmin())] for table in tables.values()]
+    names = list(dict.fromkeys(names or best_words))
     points = pd.concat([tables[x][x], tables[y][y]], axis=1).astype(float)
-    everyone, chosen = points.to_numpy(), points.loc[names].to_numpy()
+    all_points, chosen = points.to_numpy(), points.loc[names].to_numpy()
 
-    ax = axes(ax, 7.5, 4.4)
-    crowd = [ax.scatter(*everyone.T, color=MISSING_COLOR, linewidths=0, rasterized=True)]
+    ax = prepare_axes(ax, 7.5, 4.4)
+    layers = [ax.scatter(*all_points.T, color=MISSING_COLOR, linewidths=0, rasterized=True)]
     xs, ys = chosen.T
-    named = ax.scatter(xs, ys, s=42, color=CORRECT_COLOR, edgecolors=ink(), lw=0.8, zorder=4)
+    named = ax.scatter(xs, ys, s=42, color=CORRECT_COLOR, edgecolors=text_color(), lw=0.8, zorder=4)
     if (costs := tables.get("mean")) is not None:
-        crowd += _mark_risks(ax, state, costs, points)
+        layers += _mark_risks(ax, state, costs, points)
         risks = costs.loc[names, "loss_chance"]
         named.set_facecolor([_RISK_COLOR if risk else CORRECT_COLOR for risk in risks])
-    _label_axes(ax, (x, y), everyone)
+    _label_axes(ax, (x, y), all_points)
     ax.margins(0.12, 0.16)  # room for the names of the best, in their corner
     labels = label_points(ax, names, chosen)
     total = plural(len(points), "legal guess", "legal guesses")
-    entitle(ax, f"All {total}", state)
-    _follow_zoom(ax, crowd, labels, total)
+    title_with_list(ax, f"All {total}", state)
+    _follow_zoom(ax, layers, labels, total)
     return ax
 
 
@@ -198,7 +200,7 @@ def letters(position: Position, *, ax: Axes | None = None) -> Axes:
     )
     order = np.argsort(-percent.sum(axis=0).round(9), kind="stable")[:_MOST_LETTERS]
     percent = percent[:, order]
-    ax = axes(ax, 8.5, 1.4 + 0.32 * len(percent))
+    ax = prepare_axes(ax, 8.5, 1.4 + 0.32 * len(percent))
     greens = LinearSegmentedColormap.from_list("greens", [LIGHT_INK, CORRECT_COLOR])
     image = ax.imshow(percent, cmap=greens, vmin=0, aspect="auto")
     for (place, column), share in np.ndenumerate(percent):
@@ -213,5 +215,5 @@ def letters(position: Position, *, ax: Axes | None = None) -> Axes:
     ax.tick_params(length=0)
     ax.spines[:].set_visible(False)
     ax.figure.colorbar(image, ax=ax, label="Probability (%)", pad=0.015)
-    entitle(ax, f"Letters by place, in {plural(len(state.candidates), 'word')}", state)
+    title_with_list(ax, f"Letters by place, in {plural(len(state.candidates), 'word')}", state)
     return ax

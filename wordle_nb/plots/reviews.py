@@ -11,19 +11,19 @@ from .canvas import (
     CHOICE_COLOR,
     LUCK_COLOR,
     SHARING_MARGIN,
-    accounts,
-    axes,
     checked_table,
+    cost_summary,
     footnote,
     headline,
-    ink,
-    note,
+    prepare_axes,
+    small_text,
+    text_color,
 )
 from .lettering import lettering, masked_words
 from .tile_art import draw_tiles, tiles_wide
 
-_TILE, _ROW = 29, 38  # points
-_BAR = 0.3  # of a row
+_LARGEST_TILE, _ROW_HEIGHT = 29, 38  # points
+_BAR_HEIGHT = 0.3  # of a row
 
 
 def _result(table: pd.DataFrame) -> str:
@@ -33,16 +33,16 @@ def _result(table: pd.DataFrame) -> str:
     return f"Not solved after {plural(last, 'turn')}"
 
 
-def _bars(ax: Axes, table: pd.DataFrame, in_guesses: bool) -> None:
+def _draw_bars(ax: Axes, table: pd.DataFrame, in_guesses: bool) -> None:
     """For each turn, a bar for the choice above one for the luck."""
     columns = ["skill_cost", "luck_cost"] if in_guesses else ["skill", "luck"]
     rows, values = np.arange(len(table)), table[columns].to_numpy(float)
     kinds = zip(values.T, ("Choice", "Luck"), (CHOICE_COLOR, LUCK_COLOR), (-1, 1), strict=True)
     for lengths, label, colour, side in kinds:
-        bars = ax.barh(rows + side * 0.17, lengths, _BAR, color=colour, label=label)
+        bars = ax.barh(rows + side * 0.17, lengths, _BAR_HEIGHT, color=colour, label=label)
         labels = [signed(length) if in_guesses else f"{length:.0f}" for length in lengths]
         ax.bar_label(bars, labels, padding=3, fontsize=9)
-    ax.axvline(0, color=ink(), linewidth=0.8)
+    ax.axvline(0, color=text_color(), linewidth=0.8)
     if in_guesses:
         low, high = min(values.min(), -0.2), max(values.max(), 0.5)
         room = 0.22 * (high - low)  # for the labels
@@ -63,7 +63,7 @@ def _bars(ax: Axes, table: pd.DataFrame, in_guesses: bool) -> None:
     )
 
 
-def _words(ax: Axes, table: pd.DataFrame, faultless: "pd.Series[bool]", size: float) -> float:
+def _draw_words(ax: Axes, table: pd.DataFrame, faultless: "pd.Series[bool]", size: float) -> float:
     """The tiles and the words left on one side, and the advice on the other. Returns the width."""
     beside = {"xycoords": ax.get_yaxis_transform()}
     alphabet = Alphabet.of("".join(table["guess"]))
@@ -71,8 +71,8 @@ def _words(ax: Axes, table: pd.DataFrame, faultless: "pd.Series[bool]", size: fl
     left = size * tiles_wide([table["guess"].iloc[0]]) + 62
     counts = table.get("likely", table["after"])  # with weights, most words left are obscure
     heading = "Words left" if counts.equals(table["after"]) else "Likely words"
-    note(ax, heading, (0, -0.5), (-8, 4), ha="right", va="bottom", alpha=0.75, **beside)
-    note(ax, "Better", (1, -0.5), (14, 4), va="bottom", alpha=0.75, **beside)
+    small_text(ax, heading, (0, -0.5), (-8, 4), ha="right", va="bottom", alpha=0.75, **beside)
+    small_text(ax, "Better", (1, -0.5), (14, 4), va="bottom", alpha=0.75, **beside)
     for row, (_, turn) in enumerate(table.iterrows()):
         draw_tiles(
             ax,
@@ -86,9 +86,9 @@ def _words(ax: Axes, table: pd.DataFrame, faultless: "pd.Series[bool]", size: fl
             **beside,
         )
         words = "" if is_win(turn["pattern"]) else f"{counts.iloc[row]:,}"
-        note(ax, words, (0, row), (-8, 0), ha="right", fontsize=10, **beside)
+        small_text(ax, words, (0, row), (-8, 0), ha="right", fontsize=10, **beside)
         better = "–" if faultless.iloc[row] else advice.texts[row]
-        note(ax, better, (1, row), (14, 0), fontsize=11, family=advice.family, **beside)
+        small_text(ax, better, (1, row), (14, 0), fontsize=11, family=advice.family, **beside)
     return left
 
 
@@ -106,20 +106,20 @@ def review(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     table = checked_table(table, ["after", "skill", "luck"], "review", others=words)
     in_guesses = {"best_mean", "skill_cost", "luck_cost"} <= set(table.columns)
     if ax is None:
-        size = min(_TILE, 220 / tiles_wide([table["guess"].iloc[0]]))
-        ax = axes(ax, 7.5, 1.85 + _ROW / 72 * len(table), margin=SHARING_MARGIN)
+        size = min(_LARGEST_TILE, 220 / tiles_wide([table["guess"].iloc[0]]))
+        ax = prepare_axes(ax, 7.5, 1.85 + _ROW_HEIGHT / 72 * len(table), margin=SHARING_MARGIN)
     else:
-        box = np.array(axes(ax, 0, 0).get_window_extent().size) * 72 / ax.figure.dpi
-        size = min(_TILE, 0.3 * box[0] / tiles_wide([table["guess"].iloc[0]]))
+        box = np.array(prepare_axes(ax, 0, 0).get_window_extent().size) * 72 / ax.figure.dpi
+        size = min(_LARGEST_TILE, 0.3 * box[0] / tiles_wide([table["guess"].iloc[0]]))
         size = min(size, 0.6 * box[1] / len(table))
-    _bars(ax, table, in_guesses)
-    left = _words(ax, table, table["skill"] > 99.5, size)
+    _draw_bars(ax, table, in_guesses)
+    left = _draw_words(ax, table, table["skill"] > 99.5, size)
     ax.set(ylim=(len(table) - 0.5, -0.5), yticks=[])
     ax.spines["left"].set_visible(False)
     ax.locator_params(axis="x", nbins=6)
     ax.grid(False)
     if in_guesses:
-        detail = accounts(table["best_mean"].iloc[0], *table[["skill_cost", "luck_cost"]].sum())
+        detail = cost_summary(table["best_mean"].iloc[0], *table[["skill_cost", "luck_cost"]].sum())
         key = "Choice: what the word cost against the best found. Luck: what its colours then cost."
     else:
         detail = "Each turn is judged by what could be known at the time."

@@ -11,19 +11,19 @@ from .canvas import (
     CHOICE_COLOR,
     LUCK_COLOR,
     SHARING_MARGIN,
-    accounts,
-    axes,
     checked_table,
+    cost_summary,
     footnote,
     headline,
-    ink,
+    prepare_axes,
+    text_color,
 )
 
 _COSTS = ["expected", "skill_cost", "luck_cost"]
 _FEWEST_FOR_A_TREND = 20
 _LONGEST_WINDOW = 100
 _MAIN_SHARE = 0.7  # of the width
-_SLIGHT = 0.05  # guesses; a game whose choices cost less has no turn to blame
+_NEGLIGIBLE_COST = 0.05  # guesses; a game whose choices cost less has no turn to blame
 
 
 def _in_order(table: pd.DataFrame) -> tuple[pd.DataFrame, list[str] | None]:
@@ -50,19 +50,21 @@ def _trend(costs: "pd.Series[float]") -> str:
     return f"{'Yes' if change < 0 else 'No'}: {figures}."
 
 
-def _over_time(ax: Axes, games: pd.DataFrame, dates: list[str] | None) -> str:
+def _draw_costs_over_time(ax: Axes, games: pd.DataFrame, dates: list[str] | None) -> str:
     """Draws the costs of each game, and returns the key to the lines."""
     count = len(games)
     places, costs = np.arange(1, count + 1), games["skill_cost"].to_numpy(float)
-    lost = games["solved"].eq(False).to_numpy(bool) if "solved" in games else costs > np.inf
+    lost = games.get("solved", pd.Series(True, games.index)).eq(False).to_numpy(bool)
     few = count < _FEWEST_FOR_A_TREND
     dots = {"s": np.clip(2200 / count, 5, 36), "alpha": 1 if few else 0.45, "linewidths": 0}
     ax.scatter(places[~lost], costs[~lost], color=CHOICE_COLOR, clip_on=False, **dots)
     key = "Dots: what the choices cost in each game"
     if lost.any():
-        ax.scatter(places[lost], costs[lost], 24, ink(), marker="x", linewidths=1, clip_on=False)
+        ax.scatter(
+            places[lost], costs[lost], 24, text_color(), marker="x", linewidths=1, clip_on=False
+        )
         key += "; × is a lost game"
-    ax.axhline(0, color=ink(), linewidth=0.8)
+    ax.axhline(0, color=text_color(), linewidth=0.8)
     if not few:
         window = int(np.clip(count // 20 * 5, 10, _LONGEST_WINDOW))
         means = games[_COSTS].rolling(window, center=True, min_periods=window // 2).mean()
@@ -81,10 +83,10 @@ def _over_time(ax: Axes, games: pd.DataFrame, dates: list[str] | None) -> str:
     return f"{key}."
 
 
-def _by_turn(ax: Axes, games: pd.DataFrame) -> str:
+def _draw_costliest_turns(ax: Axes, games: pd.DataFrame) -> str:
     """Draws how many games had each turn as their costliest, and returns the finding."""
     turns = list(range(1, max(6, games["worst_turn"].max()) + 1))
-    blamed = games["worst_turn"].where(games["skill_cost"] >= _SLIGHT, 0)
+    blamed = games["worst_turn"].where(games["skill_cost"] >= _NEGLIGIBLE_COST, 0)
     costs = games["skill_cost"].groupby(blamed).agg(["size", "mean", "sum"])
     costs = costs.reindex([*turns, 0], fill_value=0)
     worst = int(costs["sum"].drop(0).argmax()) + 1 if blamed.any() else None
@@ -104,16 +106,17 @@ def _by_turn(ax: Axes, games: pd.DataFrame) -> str:
     return f"Most in games that slip at turn {worst}." if worst else "No choice cost much."
 
 
-def _beside(ax: Axes) -> Axes:
+def _add_side_panel(ax: Axes) -> Axes:
     """New axes in the right-hand part of the room that `ax` had."""
     if spec := ax.get_subplotspec():
-        gap = 0.02 if ax.figure.figure.get_constrained_layout() else 0.3  # that makes its own room
+        # A constrained layout adds room of its own between the panels.
+        gap = 0.02 if ax.figure.figure.get_constrained_layout() else 0.3
         grid = spec.subgridspec(1, 2, width_ratios=[_MAIN_SHARE, 1 - _MAIN_SHARE], wspace=gap)
         ax.set_subplotspec(grid[0])
-        return axes(ax.figure.add_subplot(grid[1]), 0, 0)
+        return prepare_axes(ax.figure.add_subplot(grid[1]), 0, 0)
     main, _, side = ax.get_position().splitx(_MAIN_SHARE - 0.05, _MAIN_SHARE + 0.05)
     ax.set_position(main)
-    return axes(ax.figure.add_axes(side.bounds), 0, 0)
+    return prepare_axes(ax.figure.add_axes(side.bounds), 0, 0)
 
 
 def season(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
@@ -129,16 +132,16 @@ def season(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """
     games, dates = _in_order(checked_table(table, [*_COSTS, "worst_turn"], "review_games"))
     games = games.astype({"worst_turn": int})
-    ax = axes(ax, 9.6, 4.9, margin=SHARING_MARGIN)
-    side = _beside(ax)
-    key, where = _over_time(ax, games, dates), _by_turn(side, games)
+    ax = prepare_axes(ax, 9.6, 4.9, margin=SHARING_MARGIN)
+    side = _add_side_panel(ax)
+    key, finding = _draw_costs_over_time(ax, games, dates), _draw_costliest_turns(side, games)
     players = games["player"].nunique() if "player" in games else 0
     headline(
         ax, "Are we improving?" if players > 1 else "Am I improving?", _trend(games["skill_cost"])
     )
-    headline(side, "Where do guesses go?", where, shift=(-34, 0))
+    headline(side, "Where do guesses go?", finding, shift=(-34, 0))
     count = plural(len(games), "game") + (f" of {players} players" if players > 1 else "")
-    totals = f"{count}. {accounts(*games[_COSTS].mean())}"
+    totals = f"{count}. {cost_summary(*games[_COSTS].mean())}"
     footnote(ax, totals, key)
     footnote(side, "Each: what all the choices cost", "in such a game, on average.", shift=-34)
     return ax

@@ -10,16 +10,20 @@ from ..core.lexicon import masked
 from ..core.table import DIGITS
 from ..rules.phrases import plural
 from ..strategies.strategy import Strategy, as_strategy, name_of, start_of
-from .canvas import axes, entitle, note, width_in_points
+from .canvas import prepare_axes, small_text, title_with_list, width_in_points
 from .tile_art import draw_tiles, tiles_wide
 
 # In points. The page fits inside the margins of both A4 and US Letter.
 _PAGE_WIDTH, _PAGE_HEIGHT = 526, 720
-_ABOVE, _BELOW, _BESIDE = 44, 34, 6
+_TOP_MARGIN, _BOTTOM_MARGIN, _SIDE_MARGIN = 44, 34, 6
 _TILE_SIZES = [halves / 2 for halves in range(32, 14, -1)]  # smaller ones could not be read
 _KEY_FONT = 8
-# In tiles.
-_ROW, _FONT, _LETTER, _GAP, _COUNT = 1.35, 0.9, 0.55, 0.4, 2.3
+# As multiples of a tile's side.
+_ROW_HEIGHT = 1.35
+_FONT_SIZE = 0.9
+_LETTER_WIDTH = 0.55
+_GAP = 0.4
+_COUNT_WIDTH = 2.3  # the room for the number of words left
 
 _KEY = (
     "Beside each pattern: the next guess and the words left. "
@@ -35,9 +39,9 @@ class Grid(NamedTuple):
 
 def _grid(entries: int, word: str, width: float, height: float) -> Grid:
     """The largest tiles at which all entries fit, or else the smallest that can be read."""
-    entry = tiles_wide([word]) + _GAP + _LETTER * len(word) + _GAP + _COUNT
+    entry = tiles_wide([word]) + _GAP + _LETTER_WIDTH * len(word) + _GAP + _COUNT_WIDTH
     for tile in _TILE_SIZES:
-        columns, rows = max(1, int(width / tile / entry)), max(1, int(height / tile / _ROW))
+        columns, rows = max(1, int(width / tile / entry)), max(1, int(height / tile / _ROW_HEIGHT))
         if columns * rows >= entries:
             return Grid(tile, columns, max(1, math.ceil(entries / columns)))
     return Grid(tile, columns, rows)
@@ -45,18 +49,20 @@ def _grid(entries: int, word: str, width: float, height: float) -> Grid:
 
 def _page(entries: int, word: str) -> tuple[Axes, Grid]:
     """A new figure, as tall as its entries need."""
-    width = _PAGE_WIDTH - 2 * _BESIDE
-    grid = _grid(entries, word, width, _PAGE_HEIGHT - _ABOVE - _BELOW)
-    height = grid.rows * grid.tile * _ROW
-    whole = _ABOVE + height + _BELOW
-    ax = axes(None, _PAGE_WIDTH / 72, whole / 72)
-    ax.set_position((_BESIDE / _PAGE_WIDTH, _BELOW / whole, width / _PAGE_WIDTH, height / whole))
+    width = _PAGE_WIDTH - 2 * _SIDE_MARGIN
+    grid = _grid(entries, word, width, _PAGE_HEIGHT - _TOP_MARGIN - _BOTTOM_MARGIN)
+    height = grid.rows * grid.tile * _ROW_HEIGHT
+    whole = _TOP_MARGIN + height + _BOTTOM_MARGIN
+    ax = prepare_axes(None, _PAGE_WIDTH / 72, whole / 72)
+    ax.set_position(
+        (_SIDE_MARGIN / _PAGE_WIDTH, _BOTTOM_MARGIN / whole, width / _PAGE_WIDTH, height / whole)
+    )
     ax.figure.figure.set_layout_engine("none")
     ax.set_in_layout(True)  # or Jupyter would crop the sheet away
     return ax, grid
 
 
-def _explain(ax: Axes, counts: list[int], shown: int) -> None:
+def _draw_key(ax: Axes, counts: list[int], shown: int) -> None:
     lines = [_KEY if counts else "The first guess is the only word left."]
     if rare := counts[shown:]:
         lines.append(
@@ -65,7 +71,9 @@ def _explain(ax: Axes, counts: list[int], shown: int) -> None:
         )
     letters = max(20, int(width_in_points(ax) / (0.53 * _KEY_FONT)))
     text = "\n".join(textwrap.fill(line, letters) for line in lines)
-    note(ax, text, (0, 0), (0, -6), xycoords=ax.transAxes, va="top", fontsize=_KEY_FONT, alpha=0.75)
+    small_text(
+        ax, text, (0, 0), (0, -6), xycoords=ax.transAxes, va="top", fontsize=_KEY_FONT, alpha=0.75
+    )
 
 
 def cheat_sheet(strategy: Strategy, *, ax: Axes | None = None) -> Axes:
@@ -82,22 +90,22 @@ def cheat_sheet(strategy: Strategy, *, ax: Axes | None = None) -> Axes:
     if ax is None:
         ax, grid = _page(len(table), first)
     else:
-        ax = axes(ax, 0, 0)
+        ax = prepare_axes(ax, 0, 0)
         height = ax.get_window_extent().height * 72 / ax.figure.dpi
         grid = _grid(len(table), first, width_in_points(ax), height)
     room = grid.columns * grid.rows
     entries = zip(table.index[:room], table["guess"], table["count"], strict=False)
     in_order = sorted(entries, key=lambda entry: [*map(DIGITS.index, entry[0])])
 
-    tile, font = grid.tile, _FONT * grid.tile
+    tile, font = grid.tile, _FONT_SIZE * grid.tile
     word_left = tile * (tiles_wide([first]) + _GAP)
-    count_left = word_left + tile * (_LETTER * len(first) + _GAP)
+    count_left = word_left + tile * (_LETTER_WIDTH * len(first) + _GAP)
     for number, (pattern, guess, count) in enumerate(in_order):
         xy = divmod(number, grid.rows)
         draw_tiles(
             ax, [(first, pattern)], xy, alphabet=start.alphabet, size=tile, box_alignment=(0, 0.5)
         )
-        note(
+        small_text(
             ax,
             masked(guess, start.lexicon),
             xy,
@@ -106,10 +114,10 @@ def cheat_sheet(strategy: Strategy, *, ax: Axes | None = None) -> Axes:
             family="monospace",
             weight="bold",
         )
-        note(ax, str(count), xy, (count_left, 0), fontsize=0.8 * font, alpha=0.7)
+        small_text(ax, str(count), xy, (count_left, 0), fontsize=0.8 * font, alpha=0.7)
 
-    _explain(ax, table["count"].tolist(), room)
+    _draw_key(ax, table["count"].tolist(), room)
     ax.set(xlim=(0, grid.columns), ylim=(grid.rows - 0.5, -0.5))
     ax.set_axis_off()
-    entitle(ax, f"{name_of(strategy)}: the second guess", start)
+    title_with_list(ax, f"{name_of(strategy)}: the second guess", start)
     return ax

@@ -18,7 +18,7 @@ from ..rules.errors import WordleError
 from ..rules.palette import CORRECT_COLOR, DARK_INK, MISSING_COLOR, PRESENT_COLOR
 from ..rules.phrases import plural
 from ..rules.tiles import Clue
-from .canvas import as_list, axes, entitle, ink, note, width_in_points
+from .canvas import as_list, prepare_axes, small_text, text_color, title_with_list, width_in_points
 from .tile_art import TILE_SIZE, draw_tiles, draw_tiles_below, tiles_wide
 
 _LABELLED_BARS = 5
@@ -42,7 +42,7 @@ def _label_all(
     backing = {"facecolor": ax.get_facecolor(), "linewidth": 0, "pad": 0.5}
     for place, (key, count, chance) in enumerate(groups[["count", "probability"]].itertuples(), 1):
         draw_tiles_below(ax, _clues(guesses, key), place, 10, alphabet=state.alphabet, size=size)
-        note(
+        small_text(
             ax,
             plural(count, "word"),
             (place, 100 * chance),
@@ -53,19 +53,19 @@ def _label_all(
         )
 
 
-def _label_leaders(ax: Axes, state: State, guesses: Sequence[str], groups: pd.DataFrame) -> None:
+def _label_tallest(ax: Axes, state: State, guesses: Sequence[str], groups: pd.DataFrame) -> None:
     """Name the tallest bars in a column of tiles, each with a line to its bar."""
-    leaders = groups.head(_LABELLED_BARS)[["count", "probability", "bits"]]
+    tallest = groups.head(_LABELLED_BARS)[["count", "probability", "bits"]]
     left = float(np.clip((_LABELLED_BARS + 1) / ax.get_xlim()[1], 0.16, 0.55))
     lines = []
-    for place, (key, count, chance, bits) in enumerate(leaders.itertuples()):
+    for place, (key, count, chance, bits) in enumerate(tallest.itertuples()):
         x, y = ax.transLimits.inverted().transform((left, 0.95 - 0.085 * place))
         lines.append([(place + 1, 100 * chance), (x, y)])
         draw_tiles(
             ax, _clues(guesses, key), (x, y), alphabet=state.alphabet, box_alignment=(0, 0.5)
         )
         text = f"{plural(count, 'word')}, {bits:.1f} bits"
-        note(ax, text, (x, y), (TILE_SIZE * tiles_wide(guesses) + 5, 0))
+        small_text(ax, text, (x, y), (TILE_SIZE * tiles_wide(guesses) + 5, 0))
     ax.add_collection(LineCollection(lines, colors=MISSING_COLOR, linewidths=0.6), autolim=False)
 
 
@@ -80,7 +80,7 @@ def distribution(position: Position, *guesses: str, ax: Axes | None = None) -> A
     """
     state = state_of(position)
     words = read_guesses(state, guesses)
-    ax = axes(ax, 7.5, 3.6)
+    ax = prepare_axes(ax, 7.5, 3.6)
     groups = position.partition(*words)
     percent = 100 * groups["probability"].to_numpy()
     places = np.arange(1.0, len(percent) + 1)
@@ -93,7 +93,7 @@ def distribution(position: Position, *guesses: str, ax: Axes | None = None) -> A
 
     entropy = entropy_of(percent / 100)
     level = 100 * 2**-entropy
-    ax.axhline(level, color=ink(), linestyle="--", linewidth=0.9, gid="entropy")
+    ax.axhline(level, color=text_color(), linestyle="--", linewidth=0.9, gid="entropy")
     equal = f"{2**entropy:,.1f}" if entropy < 4 else f"{2**entropy:,.0f}"
     caption = f"entropy {entropy:.2f} bits: as good as {equal} equal groups"
     size = min(14, 0.9 * width_in_points(ax) / count / tiles_wide(words))
@@ -101,18 +101,20 @@ def distribution(position: Position, *guesses: str, ax: Axes | None = None) -> A
         ax.set_ylim(0, 1.35 * tallest)
         ax.xaxis.set_major_locator(NullLocator())
         _label_all(ax, state, words, groups, size)
-        note(ax, f"dashed line, {caption}", (1, 0.95), (0, 0), xycoords=ax.transAxes, ha="right")
+        small_text(
+            ax, f"dashed line, {caption}", (1, 0.95), (0, 0), xycoords=ax.transAxes, ha="right"
+        )
     else:
         # Bars of much the same height need headroom for their labels.
         ax.set_ylim(0, max(1.2 * tallest, 2.4 * max([level, *percent[count // 6 :][:1]])))
         ax.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 2.5, 5, 10]))
-        _label_leaders(ax, state, words, groups)
-        note(ax, caption, (1, level), (0, 8), xycoords=ax.get_yaxis_transform(), ha="right")
+        _label_tallest(ax, state, words, groups)
+        small_text(ax, caption, (1, level), (0, 8), xycoords=ax.get_yaxis_transform(), ha="right")
     ax.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
     ax.set_xlabel("Patterns, likeliest first", labelpad=22 if size >= 7.5 else 4)
     ax.set_ylabel("Probability (%)")
     left = plural(len(state.candidates), "word")
-    entitle(ax, f"{' + '.join(words)} splits {left} into {plural(count, 'group')}", state)
+    title_with_list(ax, f"{' + '.join(words)} splits {left} into {plural(count, 'group')}", state)
     return ax
 
 
@@ -130,7 +132,7 @@ def compare(
     sets = [read_guesses(state, as_list(opener)) for opener in as_list(openers)]
     if not sets:
         raise WordleError("Give a list of openers to compare, such as ['soare', 'adieu'].")
-    ax = axes(ax, 7.5, 1.3 + 0.5 * len(sets))
+    ax = prepare_axes(ax, 7.5, 1.3 + 0.5 * len(sets))
     shades = [to_rgba(CORRECT_COLOR), tuple(0.55 + 0.45 * part for part in to_rgba(CORRECT_COLOR))]
     for row, words in enumerate(sets):
         groups = position.partition(*words)
@@ -141,7 +143,7 @@ def compare(
         for end, width, count in zip(ends, percent, groups["count"], strict=True):
             if width < 1.3 * len(f"{count:,}") + 0.8:
                 break
-            note(
+            small_text(
                 ax,
                 f"{count:,}",
                 (end - width / 2, row),
@@ -151,13 +153,13 @@ def compare(
                 color=DARK_INK,
             )
         text = f"{entropy_of(percent / 100):.2f} bits\n{plural(len(groups), 'group')}"
-        note(ax, text, (100, row), (6, 0))
+        small_text(ax, text, (100, row), (6, 0))
     ax.set(xlim=(0, 100), ylim=(len(sets) - 0.5, -0.5))
     ax.set_xlabel("Probability (%); the numbers count the words in a group")
     ax.set_yticks(range(len(sets)), [" + ".join(words) for words in sets])
     ax.spines["left"].set_visible(False)
     ax.tick_params(axis="y", length=0)
-    entitle(ax, f"How each opener cuts up {plural(len(state.candidates), 'word')}", state)
+    title_with_list(ax, f"How each opener cuts up {plural(len(state.candidates), 'word')}", state)
     return ax
 
 
@@ -174,7 +176,7 @@ def overlap(position: Position, first: str, second: str, *, ax: Axes | None = No
         position.entropy(second),
         position.entropy(first, second),
     )
-    ax = axes(ax, 7.5, 2.8)
+    ax = prepare_axes(ax, 7.5, 2.8)
     widths = [one, other, both]
     ax.barh(
         range(3),
@@ -191,16 +193,16 @@ def overlap(position: Position, first: str, second: str, *, ax: Axes | None = No
         both - other,
         fill=False,
         hatch="//",
-        edgecolor=to_rgba(ink(), 0.55),
+        edgecolor=to_rgba(text_color(), 0.55),
         linewidth=0.8,
     )
-    ax.axvline(state.bits, color=ink(), linestyle="--", linewidth=0.9)
+    ax.axvline(state.bits, color=text_color(), linestyle="--", linewidth=0.9)
     needed = f"{state.bits:.2f} bits\nto find\nthe answer"
-    note(ax, needed, (state.bits, 0.5), (5, 0))
+    small_text(ax, needed, (state.bits, 0.5), (5, 0))
     ax.set(xlim=(0, 1.16 * state.bits or 1), ylim=(2.5, -0.5), xlabel="Information (bits)")
     # Not at the bars' ends: the second starts above zero, so its end is not its length.
     names = zip([first, second, "together"], widths, strict=True)
     ax.set_yticks(range(3), [f"{name}\n{bits:.2f} bits" for name, bits in names])
     ax.tick_params(axis="y", length=0)
-    entitle(ax, f"{first} and {second} share {shared:.2f} bits (hatched)", state)
+    title_with_list(ax, f"{first} and {second} share {shared:.2f} bits (hatched)", state)
     return ax

@@ -17,7 +17,7 @@ from ..rules.palette import CORRECT_COLOR, DARK_INK, MISSING_COLOR, PRESENT_COLO
 from ..rules.phrases import plural
 from ..rules.variants import CLASSIC
 from ..strategies.strategy import Strategy, as_strategy, name_of, start_of
-from .canvas import as_list, axes, entitle, footnote, headline, note
+from .canvas import as_list, footnote, headline, prepare_axes, small_text, title_with_list
 from .lettering import SPELT_OUT, lettering, names_of
 
 _MOST_ROWS = 30
@@ -26,7 +26,7 @@ _COLOURS = (CORRECT_COLOR, PRESENT_COLOR, MISSING_COLOR)
 _HATCHES = ("", "///", "...", "xxx", "\\\\\\")
 
 
-class Row(NamedTuple):
+class PlayerResults(NamedTuple):
     name: str
     variant: str
     wins: Indices  # the turns of each won game
@@ -37,10 +37,10 @@ class Row(NamedTuple):
         return float(self.wins.mean()) if len(self.wins) else np.inf
 
 
-def _rows(games: pd.DataFrame) -> list[Row]:
+def _results_by_player(games: pd.DataFrame) -> list[PlayerResults]:
     players = games["player"].fillna(UNNAMED if games["player"].notna().any() else "")
     return [
-        Row(str(player), str(variant), own["turns"][own["solved"]].to_numpy(), len(own))
+        PlayerResults(str(player), str(variant), own["turns"][own["solved"]].to_numpy(), len(own))
         for (player, variant), own in games.groupby([players, "variant"])
     ]
 
@@ -51,7 +51,7 @@ def _percent(share: float) -> str:
 
 def _compare_players(table: pd.DataFrame, ax: Axes | None) -> Axes:
     """Each player's share of games by turns. Shares, since some play far more often than others."""
-    everyone = _rows(checked_games(table))
+    everyone = _results_by_player(checked_games(table))
     rows = sorted(everyone, key=lambda row: -row.games)[:_MOST_ROWS]
     rows.sort(key=lambda row: (row.variant != CLASSIC, row.variant, row.mean, row.name))
     longest = max(6, *(row.wins.max(initial=0) for row in rows))
@@ -60,28 +60,29 @@ def _compare_players(table: pd.DataFrame, ax: Axes | None) -> Axes:
         [*np.bincount(r.wins, minlength=longest + 1)[1:], r.games - len(r.wins)] for r in rows
     ]
     shares = np.array(counts) / [[row.games] for row in rows]
-    # A row is as tall as the tallest bar and its label, which takes more of a low row.
-    pitch = shares.max() * (1.25 if len(rows) < 3 else 1.65)
-    floors = -pitch * np.arange(len(rows))
-    ax = axes(ax, 7.5, 1.2 + max(2.4, 0.56 * len(rows)))
+    # A row must hold the tallest bar and its label. With three rows or more, each is shorter on
+    # the page, so the label takes a larger share of it.
+    row_height = shares.max() * (1.25 if len(rows) < 3 else 1.65)
+    baselines = -row_height * np.arange(len(rows))
+    ax = prepare_axes(ax, 7.5, 1.2 + max(2.4, 0.56 * len(rows)))
     colours = [CORRECT_COLOR] * longest + [MISSING_COLOR]
     beside = ax.get_yaxis_transform()
-    for row, heights, floor in zip(rows, shares, floors, strict=True):
-        bars = ax.bar(places, heights, 0.8, bottom=floor, color=colours)
+    for row, heights, baseline in zip(rows, shares, baselines, strict=True):
+        bars = ax.bar(places, heights, 0.8, bottom=baseline, color=colours)
         if len(places) <= _MOST_LABELLED:
             ax.bar_label(bars, [_percent(h) if h else "" for h in heights], padding=1, fontsize=8)
-        ax.axhline(floor, color=MISSING_COLOR, linewidth=0.6, clip_on=False)
+        ax.axhline(baseline, color=MISSING_COLOR, linewidth=0.6, clip_on=False)
         mean = f"mean {row.mean:.2f}" if len(row.wins) else "no wins"
         figures = f"{mean}\n{plural(row.games, 'game')}"
-        note(ax, figures, (1, floor + 0.3 * pitch), (8, 0), xycoords=beside)
+        small_text(ax, figures, (1, baseline + 0.3 * row_height), (8, 0), xycoords=beside)
     names = names_of(row.name for row in rows)
     labels = names.texts
     if any(row.variant != CLASSIC for row in everyone):
         labels = [f"{name}\n{row.variant}".strip() for name, row in zip(labels, rows, strict=True)]
-    ax.set_yticks(floors + 0.3 * pitch, labels, parse_math=False, family=names.family)
+    ax.set_yticks(baselines + 0.3 * row_height, labels, parse_math=False, family=names.family)
     ticks = [*places[: -1 : 1 + longest // 30], places[-1]]
     ax.set_xticks(ticks, [*map(str, ticks[:-1]), "lost"])
-    ax.set(xlim=(0.5, longest + 1.5), ylim=(floors[-1], pitch), xlabel="Turns taken")
+    ax.set(xlim=(0.5, longest + 1.5), ylim=(baselines[-1], row_height), xlabel="Turns taken")
     ax.tick_params(length=0)
     ax.spines[["left", "bottom"]].set_visible(False)
     whose = "a row's" if len(rows) > 1 else "all"
@@ -121,7 +122,7 @@ def turns(
     taken = [strategy.results()["turns"].to_numpy() for _, strategy in named]
     longest, width = max(map(max, taken)), 0.84 / len(named)
     places = np.arange(1, longest + 1)
-    ax = axes(ax, 7.5, 3.8)
+    ax = prepare_axes(ax, 7.5, 3.8)
     for index, (games, colour, hatch) in enumerate(zip(taken, cycle(_COLOURS), cycle(_HATCHES))):
         counts = np.bincount(games, minlength=longest + 1)[1:]
         centres = places + width * (index - (len(named) - 1) / 2)
@@ -134,9 +135,9 @@ def turns(
             edgecolor=to_rgba(DARK_INK, 0.5),
             linewidth=0,
         )
-        upright = 90 * (len(named) * longest > 20)
+        angle = 90 if len(named) * longest > 20 else 0  # upright, where the bars are narrow
         ax.bar_label(
-            bars, [f"{n:,}" if n else "" for n in counts], padding=2, fontsize=8, rotation=upright
+            bars, [f"{n:,}" if n else "" for n in counts], padding=2, fontsize=8, rotation=angle
         )
     # The leading space keeps matplotlib from hiding a name that starts with an underscore.
     names = lettering(f" {name}: mean {strategy.mean:.3f}" for name, strategy in named)
@@ -150,12 +151,12 @@ def turns(
         ax.axvspan(
             allowed + 0.5, longest + 0.5, color=MISSING_COLOR, alpha=0.15, linewidth=0, zorder=0
         )
-        note(ax, "lost", (allowed + 0.5, 0.3), (6, 0), xycoords=ax.get_xaxis_transform())
+        small_text(ax, "lost", (allowed + 0.5, 0.3), (6, 0), xycoords=ax.get_xaxis_transform())
     ax.set(xlim=(0.5, longest + 0.5), xticks=places, xlabel="Turns taken", ylabel="Games")
     ax.margins(y=0.1 + 0.09 * len(named))
     ax.yaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
     if len({where(start) for start in starts}) == 1:
-        entitle(ax, "Turns to find each answer", starts[0])
+        title_with_list(ax, "Turns to find each answer", starts[0])
     else:
         ax.set_title("Turns to find each answer", loc="left", fontweight="bold")
     return ax
