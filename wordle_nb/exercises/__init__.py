@@ -1,5 +1,8 @@
 """The checks and hints behind `check`, a file for each lesson.
 
-A check works out what is right, and what each likely slip would give. It names the slip that it
-sees, and never the answer.
+A check works out the right answer, and the answer that each likely mistake, or slip, would give. If
+the student's answer is one of those, the hint names that slip. No hint gives the right answer.
+
+To add an exercise, put an `Exercise` into its lesson's `EXERCISES`. In the notebook, add three
+cells in a row, tagged `exercise`, `check` and `solution`.
 """

@@ -1,25 +1,38 @@
-"""Reading a student's answer, however it is spelt."""
+"""A student's answer: reading it however it is spelt, and saying how it falls short."""
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from inspect import isroutine
 from numbers import Number
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from ..core.state import State
 from ..rules.errors import brief
-from .exercise import NotYet
 
-NATURAL = "That is with natural logarithms. Bits need base 2, which is `log2`."
-DECIMAL = "That is with logarithms to base 10. Bits need base 2, which is `log2`."
+NATURAL_LOG_HINT = "That is with natural logarithms. Bits need base 2, which is `log2`."
+BASE_10_HINT = "That is with logarithms to base 10. Bits need base 2, which is `log2`."
 _UNIT = re.compile(r"\s+[a-z ]+$|bits?$")
 _SEPARATOR = r"[,.\s']"
 _WITH_THOUSANDS = re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:{_SEPARATOR}\d{{3}})+")  # 1,234 but not 0.234
 TWO_DECIMALS = 0.005 + 1e-9  # the most that rounding to two decimals can change a number
+
+
+class Exercise(NamedTuple):
+    task: str  # a reminder, for an answer left blank
+    mark: Callable[[object], str]  # returns a remark on a right answer, and raises otherwise
+
+
+class NotTried(Exception):
+    """The exercise is as it was handed out."""
+
+
+class NotYet(Exception):
+    """A wrong answer. The message is the hint."""
 
 
 def is_blank(answer: object) -> bool:
@@ -51,9 +64,12 @@ def describe(answer: object) -> str:
 
 
 def as_number(answer: object, *, whole: bool = False) -> float | None:
-    """The number that `answer` stands for, if any. Only a `whole` one can group its thousands."""
+    """The number that `answer` stands for, if any, such as 0.5 for "1/2", "0,5" or "0.5 bits".
+
+    Where a `whole` number is expected, "1,234" and "1.234" both stand for 1234.
+    """
     parts = items_of(answer)
-    # Python reads 6,797 and 1,36 as pairs.
+    # A student who types 1,234 or 0,5 without quotes has made a tuple, which is put together again.
     if len(parts) != 1 and not isinstance(answer, tuple):
         return None
     if not all(isinstance(part, str | Number | np.ndarray) for part in parts):
@@ -122,7 +138,10 @@ def read_words(answer: object) -> list[str]:
 
 
 def read_guess(answer: object, state: State, *, beside: str = "") -> str:
-    """One word that may be played in `state`. It may come as a pair with the word `beside`."""
+    """One word that may be played in `state`.
+
+    If the exercise asks for a partner to the word `beside`, the answer may name that word too.
+    """
     words = read_words(answer)
     if len(words) > 1:
         words = [word for word in words if word.lower() != beside] or [beside]

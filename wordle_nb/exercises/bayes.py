@@ -13,24 +13,27 @@ from ..core.arrays import Floats
 from ..core.metrics import entropy_of
 from ..core.table import code_of
 from ..position import Position, state_of
-from .exercise import Exercise, NotYet
-from .functions import Attempt
-from .reading import (
-    DECIMAL,
-    NATURAL,
+from .answers import (
+    BASE_10_HINT,
+    NATURAL_LOG_HINT,
     TWO_DECIMALS,
+    Exercise,
+    NotYet,
     as_number,
     describe,
     expect_bits,
     read_guess,
     read_number,
 )
+from .functions import Attempt
 
-# The lesson's made-up worlds.
-_FRESH, _SEEN, _SEEN_WEIGHT = 8, 4, 1 / 4  # in the dozen; half of each end in -atch
+# Section 1's dozen words. Half of the fresh ones and half of those seen before end in -atch.
+_FRESH, _SEEN, _SEEN_WEIGHT = 8, 4, 1 / 4
+# Section 2's made-up past answers, and the weight that each keeps.
 _PAST_ANSWERS, _KEEP = 1500, 0.06
 _GRIDS = ["--Y-- -Y--- ---G- YY-G-", "-GY-- -G--Y GG--- GG--Y", "-Y-Y- YY-GY"]
-_PATTERNS, _LIES = 3**5, 10
+_PATTERNS = 3**5
+_LIES = 10  # about one pattern: any of five tiles, in either of the two other colours
 
 
 def _mark_posterior(answer: object) -> str:
@@ -67,8 +70,8 @@ _DIVERGENCE_SLIPS: dict[Callable[[Floats, Floats], float], str] = {
     lambda p, q: -_divergence(p, q): "The sign is wrong. The ratio has the truth on top.",
     lambda p, q: _divergence(q, p): "The two have changed places. The truth says how often.",
     lambda p, q: -_divergence(q, p): "You weigh by the belief. The truth says how often.",
-    lambda p, q: _divergence(p, q) * log(2): NATURAL,
-    lambda p, q: _divergence(p, q) * math.log10(2): DECIMAL,
+    lambda p, q: _divergence(p, q) * log(2): NATURAL_LOG_HINT,
+    lambda p, q: _divergence(p, q) * math.log10(2): BASE_10_HINT,
     lambda p, q: _divergence(p, q) + entropy_of(p): (
         "That is the cross-entropy. Even the truth needs some of those bits."
     ),
@@ -123,8 +126,8 @@ def _agree(mine: float, right: float) -> bool:
 
 def _expect_divergence(function: Attempt, trial: Floats, mine: float, hint: str) -> None:
     if not _agree(mine, right := _divergence(*trial)):
-        call = function.written(*_as_series(trial))
-        raise NotYet(f"{call} gives {mine + 0:.3f}, but should give {right:.3f}. {hint}")
+        call = function.call_text(*_as_series(trial))
+        raise NotYet(f"{call} gives {mine:z.3f}, but should give {right:.3f}. {hint}")
 
 
 def _mark_divergence(answer: object) -> str:
@@ -221,7 +224,7 @@ def _mark_capacity(answer: object) -> str:
         most - log2(_LIES + 1): "The outcomes are not equally likely: the truth comes most often.",
         most - noise + 1 / 2: "The true pattern is one of the outcomes too, and has its surprise.",
         (most - lie) / 2: "A host who lies less lets more through, not less.",
-        (most - noise) * log(2): NATURAL,
+        (most - noise) * log(2): NATURAL_LOG_HINT,
     }
     otherwise = "List what one true pattern can be shown as, with the chances. That is the noise."
     expect_bits(answer, most - noise, slips, otherwise)

@@ -10,9 +10,8 @@ from itertools import pairwise, permutations
 import pandas as pd
 
 from ..position import Position, state_of
-from .exercise import Exercise, NotYet
+from .answers import Exercise, NotYet, describe, expect_count, is_collection, items_of
 from .functions import Attempt
-from .reading import describe, expect_count, is_collection, items_of
 
 Odds = Mapping[str, float]
 Code = Mapping[str, str]
@@ -65,8 +64,8 @@ def _read_code(answer: object, odds: Odds) -> Code:
     return {word: _read_codeword(word, given[word]) for word in odds}
 
 
-def _clash(code: Code) -> str:
-    """Why a message in this code could not be read as it arrives, if it could not."""
+def _prefix_fault(code: Code) -> str:
+    """Why this is not a prefix code, or an empty text if it is one."""
     for word, other in permutations(code, 2):
         if not code[word]:
             return f"{word} has no digits."
@@ -77,8 +76,8 @@ def _clash(code: Code) -> str:
     return ""
 
 
-def _waste(code: Code, odds: Odds) -> str:
-    """The plainest way in which a code is too long."""
+def _why_too_long(code: Code, odds: Odds) -> str:
+    """A hint that names the most obvious way to shorten the code."""
     for word, digits in code.items():
         if sum(other.startswith(digits[:-1]) for other in code.values()) == 1:
             return f"The last question for {word} is not needed."
@@ -94,11 +93,13 @@ def _mark_questions(answer: object) -> str:
     code = _read_code(answer, odds)
     if unfinished := [word for word in code if not code[word]]:
         raise NotYet(f"Still without digits: {', '.join(unfinished)}.")
-    if clash := _clash(code):
+    if clash := _prefix_fault(code):
         raise NotYet(f"{clash} The answers must tell you when to stop asking.")
     mean = _mean_length(code, odds)
     if mean > _shortest_mean(odds) + 1e-9:
-        raise NotYet(f"That works, with {mean:.3f} questions on average. {_waste(code, odds)}")
+        raise NotYet(
+            f"That works, with {mean:.3f} questions on average. {_why_too_long(code, odds)}"
+        )
     return f"That takes {mean:.3f} questions on average, and no code takes fewer."
 
 
@@ -108,7 +109,7 @@ def _merging_slip(code: Code) -> str:
         return "Store each new digit in `code`: a string is never changed in place."
     if not all(code.values()):
         return "The words of both piles gain a digit, and each pile has its own digit."
-    if not _clash({word: digits[::-1] for word, digits in code.items()}):
+    if not _prefix_fault({word: digits[::-1] for word, digits in code.items()}):
         return "A later merger is an earlier question, so its digit goes in front."
     if set(code.values()) == {"0", "1"}:
         return "Each merger adds a digit. Keep those that a word already has."
@@ -133,8 +134,8 @@ def _mark_huffman(answer: object) -> str:
         odds = {word: percent / 100 for word, percent in zip(_WORDS, percents, strict=False)}
         given = pd.Series(odds)  # like the lesson's `odds`: whole words, the likeliest first
         code = _read_code(huffman(given), odds)
-        call = f"{huffman.written(given)} gives {code}"
-        if clash := _clash(code):
+        call = f"{huffman.call_text(given)} gives {code}"
+        if clash := _prefix_fault(code):
             raise NotYet(f"{call}, where {clash} {_merging_slip(code)}")
         mine, best = _mean_length(code, odds), _shortest_mean(odds)
         if mine > best + 1e-9:
@@ -169,7 +170,8 @@ def _mark_weighing(answer: object) -> str:
     outcomes: dict[int, list[str]] = {tilt: [] for tilt in _TILTS}
     for coins, fault, sign in ((_HEAVY_SUSPECTS, "heavy", 1), (_LIGHT_SUSPECTS, "light", -1)):
         for coin in coins:
-            outcomes[sign * ((coin in left) - (coin in right))].append(f"{coin} {fault}")
+            pan = 1 if coin in left else -1 if coin in right else 0
+            outcomes[sign * pan].append(f"{coin} {fault}")  # a light coin tilts the other way
     tilt = max(outcomes, key=lambda tilt: len(outcomes[tilt]))
     if len(outcomes[tilt]) > len(_TILTS):
         raise NotYet(

@@ -9,22 +9,23 @@ import pandas as pd
 
 from ..core.metrics import entropy_of
 from ..position import Position, state_of
-from .exercise import Exercise, NotYet
-from .functions import Attempt
-from .reading import (
-    DECIMAL,
-    NATURAL,
+from .answers import (
+    BASE_10_HINT,
+    NATURAL_LOG_HINT,
     TWO_DECIMALS,
+    Exercise,
+    NotYet,
     as_number,
     describe,
     expect_bits,
     items_of,
     read_guess,
 )
+from .functions import Attempt
 
 _BEFORE, _AFTER = 2000, 125
 _DOZEN = 12
-_SIGN = "The sign is wrong. Bits are the logarithm of 1/p, not of p."
+_SIGN_HINT = "The sign is wrong. Bits are the logarithm of 1/p, not of p."
 
 Sizes = Sequence[int]
 
@@ -34,9 +35,9 @@ def _mark_halvings(answer: object) -> str:
     slips = {
         ratio: "That is how many times smaller the list became. Bits count the halvings.",
         1 / ratio: "That is the clue's probability. Now turn it into bits.",
-        -log2(ratio): _SIGN,
-        log(ratio): NATURAL,
-        log10(ratio): DECIMAL,
+        -log2(ratio): _SIGN_HINT,
+        log(ratio): NATURAL_LOG_HINT,
+        log10(ratio): BASE_10_HINT,
         log2(_AFTER): "That is the uncertainty still left. How much has gone?",
         log2(_BEFORE): "That is the uncertainty before the clue. How much has gone?",
         _BEFORE - _AFTER: "That counts the words ruled out. Bits count the halvings.",
@@ -56,9 +57,9 @@ def _bits_of_each(sizes: Sizes) -> list[float]:
 
 # Entropies that go wrong in the usual ways.
 _ENTROPY_SLIPS: dict[Callable[[Sizes], float], str] = {
-    lambda sizes: -_entropy(sizes): _SIGN,
-    lambda sizes: _entropy(sizes) * log(2): NATURAL,
-    lambda sizes: _entropy(sizes) * log10(2): DECIMAL,
+    lambda sizes: -_entropy(sizes): _SIGN_HINT,
+    lambda sizes: _entropy(sizes) * log(2): NATURAL_LOG_HINT,
+    lambda sizes: _entropy(sizes) * log10(2): BASE_10_HINT,
     lambda sizes: sum(_bits_of_each(sizes)): "Multiply each group's bits by its probability.",
     lambda sizes: sum(_bits_of_each(sizes)) / len(sizes): (
         "That average counts each group alike. Weigh each by its probability."
@@ -99,10 +100,10 @@ def _mark_entropy(answer: object) -> str:
         hints.append(f"It works only when the sizes add up to {_DOZEN}. Work the total out.")
     failed = failures[0]
     mine = as_number(results[failed])
-    given = describe(results[failed]) if mine is None else f"{mine + 0:.3f}"
+    given = describe(results[failed]) if mine is None else f"{mine:z.3f}"
     hints.append("Return one number." if mine is None else "Follow the formula by hand on these.")
     raise NotYet(
-        f"{function.written(list(failed))} gives {given}, but should give "
+        f"{function.call_text(list(failed))} gives {given}, but should give "
         f"{_entropy(failed):.3f}. {hints[0]}"
     )
 
@@ -141,7 +142,7 @@ def _mark_overlap(answer: object) -> str:
         together: "That is the joint entropy: what the pair gives. Set it beside their sum.",
         crane + moist: "That sum counts the overlap twice. Compare it with the bits of the pair.",
         -shared: "The sign is wrong. The two give less together than their sum.",
-        shared * log(2): NATURAL,
+        shared * log(2): NATURAL_LOG_HINT,
         together - crane: "That is what moist adds to crane: the part that does not overlap.",
         together - moist: "That is what crane adds to moist: the part that does not overlap.",
         abs(crane - moist): "That is how much better one word is. You also need the pair's bits.",

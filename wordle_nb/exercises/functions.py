@@ -13,19 +13,19 @@ from types import CodeType
 
 import pandas as pd
 
-from .exercise import NotTried, NotYet
-from .reading import describe
+from .answers import NotTried, NotYet, describe
 
 _MOST_ITEMS = 1000
-_NEEDS_A_NUMBER = re.compile("real number, not Series|convert the series to")  # by pandas' version
-_ONE_AT_A_TIME = " `math` takes one number at a time. `np.log2` takes a whole Series."
+# The error when `math` is given a Series. Its wording depends on the version of pandas.
+_NEEDS_A_NUMBER = re.compile("real number, not Series|convert the series to")
+_SERIES_HINT = " `math` takes one number at a time. `np.log2` takes a whole Series."
 _EMPTY = "def blank(): return None"
 
 
-def _steps(code: CodeType) -> list[tuple[str, object]]:
-    """What a function does, whatever its name, comments and layout."""
+def _bytecode(code: CodeType) -> list[tuple[str, object]]:
+    """A function's instructions, which do not change with its name, comments or layout."""
     return [
-        (step.opname, _steps(step.argval) if isinstance(step.argval, CodeType) else step.argrepr)
+        (step.opname, _bytecode(step.argval) if isinstance(step.argval, CodeType) else step.argrepr)
         for step in dis.get_instructions(code)
         if step.opname != "NOP" and step.opcode not in dis.hasjrel
     ]
@@ -33,10 +33,12 @@ def _steps(code: CodeType) -> list[tuple[str, object]]:
 
 def _is_as_handed_out(function: object, blank: str) -> bool:
     code = getattr(function, "__code__", None)
-    return code is not None and _steps(code) == _steps(compile(blank, "", "exec").co_consts[0])
+    return code is not None and _bytecode(code) == _bytecode(
+        compile(blank, "", "exec").co_consts[0]
+    )
 
 
-def _typed(argument: object) -> str:
+def _as_source(argument: object) -> str:
     if isinstance(argument, pd.Series):
         return f"pd.Series({argument.to_dict()})"
     return repr(argument)
@@ -61,16 +63,16 @@ class Attempt:
         if str(getattr(answer, "__module__", "")).startswith("wordle_nb."):
             raise NotYet(f"{self.name} is the package's own function. Write one yourself.")
 
-    def written(self, *arguments: object) -> str:
+    def call_text(self, *arguments: object) -> str:
         """The call as the student could type it."""
-        return f"{self.name}({', '.join(map(_typed, arguments))})"
+        return f"{self.name}({', '.join(map(_as_source, arguments))})"
 
     def __call__(self, *arguments: object, shown_as: str = "") -> object:
         copies = [
             copy.copy(given) if isinstance(given, list | pd.Series) else given
             for given in arguments
         ]
-        call = shown_as or self.written(*arguments)
+        call = shown_as or self.call_text(*arguments)
         try:
             with redirect_stdout(io.StringIO()) as printed:
                 result = self._function(*copies)
@@ -81,7 +83,7 @@ class Attempt:
             line = f", in the line `{frames[0].line}`" if frames and frames[0].line else ""
             cause = " ".join(str(error).split()).rstrip(".")
             stop = f"{call} stopped with {type(error).__name__}: {cause}{line}."
-            hint = _ONE_AT_A_TIME * bool(_NEEDS_A_NUMBER.search(cause))
+            hint = _SERIES_HINT if _NEEDS_A_NUMBER.search(cause) else ""
             raise NotYet(stop + hint) from error
         if result is None and printed.getvalue():
             raise NotYet(f"{self.name} prints, but gives nothing back. End it with `return`.")

@@ -2,8 +2,7 @@
 
 from ..rules.errors import WordleError, one_of
 from . import bayes, codes, entropy, rules, strategy
-from .exercise import Exercise, NotTried, NotYet
-from .reading import is_blank
+from .answers import Exercise, NotTried, NotYet, is_blank
 
 EXERCISES = {
     name: exercise

@@ -8,9 +8,8 @@ from ..rules.errors import WordleError
 from ..rules.palette import CORRECT, MEANING, MISSING, PRESENT
 from ..rules.pattern import Pattern
 from ..rules.scoring import colours_of
-from .exercise import Exercise, NotYet
+from .answers import Exercise, NotYet, describe, expect_count, items_of, read_guess
 from .functions import Attempt
-from .reading import describe, expect_count, items_of, read_guess
 
 # Beyond the spellings that `Pattern` reads.
 _COLOUR_NAMES = {
@@ -65,6 +64,7 @@ def _mark_colours(answer: object) -> str:
 
 
 def _reusing_spares(guess: str, answer: str) -> str:
+    """The pattern if a yellow did not use up its letter. The next three model other mistakes."""
     spare = {a for g, a in zip(guess, answer, strict=True) if g != a}
     return _coloured(guess, answer, spare.__contains__)
 
@@ -137,7 +137,7 @@ def _mark_scorer(answer: object) -> str:
     if "?" in mine[failed]:
         hint = "The question mark is still there. Which colour belongs in its place?"
     raise NotYet(
-        f"{scorer.written(*failed)} gives {mine[failed][:40] or 'nothing'}, but the game shows "
+        f"{scorer.call_text(*failed)} gives {mine[failed][:40] or 'nothing'}, but the game shows "
         f"{colours_of(*failed)}. {hint}"
     )
 

@@ -11,9 +11,8 @@ from ..rules.errors import InvalidGuess
 from ..rules.phrases import plural
 from ..strategies.evaluation import evaluate
 from ..strategies.simulation import simulate
-from .exercise import Exercise, NotYet
+from .answers import Exercise, NotYet, as_number, describe, expect_count, read_guess, read_words
 from .functions import Attempt
-from .reading import as_number, describe, expect_count, read_guess, read_words
 
 _PAIR_BITS = 9.45  # above the pair that 02_entropy measures
 _BOT_MEAN = 3.7
