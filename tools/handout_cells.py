@@ -60,7 +60,7 @@ class Selection:
         answer_names: set[str] = set()
         for cell in self._saved.cells:
             if "exercise" in tags(cell):
-                answer_names |= _names(_NAME_LEFT_OPEN, cell.metadata.get("blank", ""))
+                answer_names |= _names(_NAME_LEFT_OPEN, self._blank(cell))
                 self._take(cell)
             elif tags(cell) & {"handout", "solution"} or not _is_a_try(cell, answer_names):
                 self._take(cell)
@@ -89,7 +89,7 @@ class Selection:
             # A pasted cell keeps its tags. So the tag "exercise" or "check" alone does not show
             # that the teacher wrote a new exercise, and did not copy ours to try an answer.
             if "exercise" in tags(cell):
-                in_own_exercise = "blank" not in cell.metadata or cell.metadata.blank not in blanks
+                in_own_exercise = self._blank(cell) not in blanks
             belongs_to_exercise = in_own_exercise and (
                 tags(cell) & {"exercise", "solution"}
                 or ("check" in tags(cell) and not _is_a_try(cell, set()))
@@ -120,16 +120,20 @@ class Selection:
         """Take cells of the teacher's. Any result could show an answer or a game, so none goes."""
         for cell in map(copy.deepcopy, cells):
             if "exercise" in tags(cell):
-                if "blank" not in cell.metadata:
-                    raise HandoutError(
-                        f'An exercise in {self._name} has no "blank" in its metadata, so it cannot '
-                        "be emptied. Put the code that students start from there, or remove its "
-                        "tag."
-                    )
-                cell.source = "".join(cell.metadata.blank)
+                cell.source = self._blank(cell)
             if cell.cell_type == "code":
                 cell.outputs, cell.execution_count = [], None
             self.cells.append(cell)
+
+    def _blank(self, exercise: Cell) -> str:
+        """The code that students start from, which is one text or a list of lines."""
+        try:
+            return "".join(exercise.metadata["blank"])
+        except (KeyError, TypeError):
+            raise HandoutError(
+                f'An exercise in {self._name} has no "blank" in its metadata, so it cannot be '
+                "emptied. Put the code that students start from there, or remove its tag."
+            ) from None
 
     def _leave(self, cell: Cell, reason: str) -> None:
         if cell.source.strip():
@@ -149,7 +153,7 @@ def _summary(cell: Cell) -> str:
 
 
 def _names(pattern: re.Pattern[str], code: str) -> set[str]:
-    return {function or variable for function, variable in pattern.findall("".join(code))}
+    return {function or variable for function, variable in pattern.findall(code)}
 
 
 def _is_a_try(cell: Cell, answer_names: set[str]) -> bool:

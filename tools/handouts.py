@@ -73,7 +73,8 @@ class Handouts:
             if source.is_file() and source.read_bytes() != content:
                 self.left_behind.append(f"{target.name}, your changes to it")
         elif source.suffix == ".md":
-            content = self._relinked(source.read_text(encoding="utf-8"), source).encode()
+            text = source.read_bytes().decode(errors="surrogateescape")  # in whatever encoding
+            content = self._relinked(text, source).encode(errors="surrogateescape")
         else:
             content = source.read_bytes()
         self.files[target] = content

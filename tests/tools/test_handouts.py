@@ -185,7 +185,7 @@ def test_tagged_cells_go_out_in_their_places_and_without_results(root):
         cells[2:2] = [code("wn.play(seed='class')", "handout"), code("SECRET")]
         cells.insert(0, prose("Read [this](ours%20too.txt).", "handout"))
         cells += [
-            code("answer = 'SECRET'", "exercise", blank="answer = None"),
+            code("answer = 'SECRET'", "exercise", blank=["answer", " = None"]),
             code("assert answer\n### BEGIN HIDDEN TESTS\nSECRET\n### END HIDDEN TESTS", "check"),
             code("wn.check('halvings', 'SECRET')", "check"),
             prose("```python\nanswer = 'SECRET'\n```", "solution"),
