@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 from textwrap import shorten
 from typing import Any
+from unicodedata import normalize
 
 import nbformat
 from IPython.core.inputtransformer2 import TransformerManager
@@ -27,14 +28,15 @@ def read_notebook(path: Path) -> Notebook:
     try:
         notebook = nbformat.read(path, as_version=4)
         return nbformat.v4.upgrade(notebook)  # an older notebook's cells have no ids
-    except (ValueError, AttributeError, TypeError, nbformat.ValidationError):
+    except (ValueError, AssertionError, AttributeError, TypeError, nbformat.ValidationError):
         raise HandoutError(
             f"{path.name} is not a notebook that Jupyter can read. Mend or move it."
         ) from None
 
 
 def tags(cell: Cell) -> set[str]:
-    return set(cell.metadata.get("tags", ()))
+    """Tags are typed by hand, and a "Solution" that went unnoticed would go out to the class."""
+    return {normalize("NFKC", tag).strip(" .").lower() for tag in cell.metadata.get("tags", ())}
 
 
 def is_copy_of(lesson: Notebook, saved: Notebook) -> bool:

@@ -237,7 +237,7 @@ def test_a_teacher_s_own_notebook_goes_out_without_answers_or_results(root, mino
         code("wn.check('halvings', my_bits)", "check"),
         code("%time x = 1\nwn.check('halvings', 'SECRET')"),
         code("wn.check('halvings', 16)", "handout"),
-        prose("SECRET", "solution"),
+        prose("SECRET", "Solution "),
         code("start = 2"),
     ]
     notebook = new_notebook(cells=cells, metadata={"widgets": {"state": "SECRET"}})
