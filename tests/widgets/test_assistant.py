@@ -3,12 +3,12 @@ import json
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.widgets.shared.refiner import Refiner
+from wordle_nb.widgets.shared.background import BackgroundTasks
 
 
 @pytest.fixture(autouse=True)
 def _no_searches(monkeypatch):
-    monkeypatch.setattr(Refiner, "wake", lambda _refiner: None)
+    monkeypatch.setattr(BackgroundTasks, "wake", lambda _tasks: None)
 
 
 def add(assistant, *rows):
@@ -103,7 +103,7 @@ def test_a_misspelt_row_keeps_its_place_and_its_colours(typo):
     first, heir = wn.assist(wn.Position()), wn.assist(wn.Position())
     view = add(first, "rates G--Y-", f"{typo} YY---", "relic GGGGG")
     assert view["boards"][0]["fault"].startswith("Row 2: ")
-    assert first._still().startswith(b"\x89PNG")
+    assert first._preview().startswith(b"\x89PNG")
     view = heir.act({"type": "restore", "memo": json.loads(json.dumps(view["memo"]))}) or heir.view
     assert (words(heir)[1], standings(heir)) == (typo, ["sound", "faulty", "ignored"])
     heir.act({"type": "respell", "key": view["rows"][1]["key"], "word": "lingo"})

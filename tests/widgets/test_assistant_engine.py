@@ -9,7 +9,7 @@ import wordle_nb as wn
 from tests import plain
 from wordle_nb.engine import costing
 from wordle_nb.engine.compiling import CannotSearch
-from wordle_nb.widgets.shared import refiner
+from wordle_nb.widgets.shared import background
 
 TRAP = wn.Position(mode="hard").after("crane", "---G-")
 
@@ -17,7 +17,7 @@ TRAP = wn.Position(mode="hard").after("crane", "---G-")
 def settled(assistant, *actions):
     for action in ({"type": "sync"}, *actions):
         assistant.act(action)
-    assistant._refiner.wait()
+    assistant._tasks.wait()
     return assistant.view
 
 
@@ -42,7 +42,7 @@ def test_advice_is_there_at_once_and_then_has_the_engines_figures():
 
 
 def test_a_late_result_never_lands_on_a_newer_position(monkeypatch):
-    started, released, search = threading.Event(), threading.Event(), refiner.advice
+    started, released, search = threading.Event(), threading.Event(), background.advice
 
     def held_up(*args, **options):
         found = search(*args, **options)
@@ -50,7 +50,7 @@ def test_a_late_result_never_lands_on_a_newer_position(monkeypatch):
         released.wait()
         return found
 
-    monkeypatch.setattr(refiner, "advice", held_up)
+    monkeypatch.setattr(background, "advice", held_up)
     assistant, seen = wn.assist(TRAP), []
     assistant.act({"type": "sync"})
     assert started.wait(300)
@@ -118,17 +118,17 @@ def test_the_hint_and_the_explorer_give_the_first_row():
 
 
 def test_a_row_stops_the_search_from_the_start(monkeypatch):
-    started, search = threading.Event(), refiner.advice
+    started, search = threading.Event(), background.advice
     assistant, stopped = wn.assist(wn.Position(), past=["crane"]), []
 
     def endless_at_the_start(state, **options):
         if not state.clues:
-            [stop] = assistant._refiner._running.values()
+            [stop] = assistant._tasks._running.values()
             started.set()
             stopped.append(stop.wait(60))
         return search(state, **options)
 
-    monkeypatch.setattr(refiner, "advice", endless_at_the_start)
+    monkeypatch.setattr(background, "advice", endless_at_the_start)
     assistant.act({"type": "sync"})
     assert started.wait(60)
     view = settled(assistant, {"type": "add", "word": "crank", "colours": "GGGG-"})

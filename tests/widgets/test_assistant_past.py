@@ -5,7 +5,7 @@ import pytest
 import wordle_nb as wn
 from wordle_nb.widgets.assistant.past import LONGEST_PASTE
 from wordle_nb.widgets.shared import resume
-from wordle_nb.widgets.shared.refiner import Refiner
+from wordle_nb.widgets.shared.background import BackgroundTasks
 
 WORDS = wn.Lexicon(["batch", "catch", "hatch", "march", "match"], ["chomb"])
 START = wn.Position(WORDS)
@@ -13,7 +13,7 @@ START = wn.Position(WORDS)
 
 @pytest.fixture(autouse=True)
 def _no_searches(monkeypatch):
-    monkeypatch.setattr(Refiner, "wake", lambda _refiner: None)
+    monkeypatch.setattr(BackgroundTasks, "wake", lambda _tasks: None)
 
 
 def paste(assistant, text):

@@ -6,7 +6,7 @@ import pytest
 
 import wordle_nb as wn
 from wordle_nb.widgets.board.views import key_rows
-from wordle_nb.widgets.shared.refiner import Refiner
+from wordle_nb.widgets.shared.background import BackgroundTasks
 
 pytestmark = pytest.mark.usefixtures("_no_searches")
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("_no_searches")
 @pytest.fixture
 def _no_searches(monkeypatch):
     """These tests are of the instant view."""
-    monkeypatch.setattr(Refiner, "wake", lambda _: None)
+    monkeypatch.setattr(BackgroundTasks, "wake", lambda _: None)
 
 
 def act(board, kind, **details):
@@ -235,7 +235,7 @@ def test_a_picture_of_any_script_raises_no_warning():
         board = wn.play(words[0], lexicon=wn.Lexicon(words))
         guess(board, words[1])
         with warnings.catch_warnings(action="error"):
-            assert board._still().startswith(b"\x89PNG")
+            assert board._preview().startswith(b"\x89PNG")
 
 
 def test_keys_and_faces_follow_the_lexicon():

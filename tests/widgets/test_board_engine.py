@@ -20,7 +20,7 @@ def played(board, words, *kinds):
     """The view after these guesses and actions, once the engine has had its say."""
     for action in [*({"type": "guess", "word": w} for w in words.split()), *kinds]:
         assert not board.act(action if isinstance(action, dict) else {"type": action})
-    board._refiner.wait()
+    board._tasks.wait()
     return board.view
 
 
@@ -117,15 +117,15 @@ def test_a_practice_review_counts_from_the_given_rows():
 @pytest.mark.parametrize(("mode", "is_warned"), [("normal", False), ("hard", True)])
 def test_a_hint_warns_of_traps_until_the_engine_has_checked_it(mode, is_warned):
     board = wn.play("wound", mode=mode, coach=True)
-    board._refiner.wake = lambda: None
+    board._tasks.wake = lambda: None
     assert ("trap" in played(board, "crane", "hint")["coach"]["hint"]["reasons"][-1]) == is_warned
-    del board._refiner.wake
+    del board._tasks.wake
     assert "trap" not in str(played(board, "", "hint")["coach"]["hint"])
 
 
 def test_the_book_gives_the_first_hint_at_once():
     board = wn.play(lexicon="original", coach=True)
-    board._refiner.wake = lambda: None
+    board._tasks.wake = lambda: None
     assert played(board, "", "allWords", "hint")["coach"]["hint"]["text"] == "Try SALET."
 
 

@@ -6,14 +6,14 @@ import pytest
 import wordle_nb as wn
 from tests.widgets.test_board import act, answers, guess
 from wordle_nb.core.lexicon import slurs_of
-from wordle_nb.widgets.shared.refiner import Refiner
+from wordle_nb.widgets.shared.background import BackgroundTasks
 
 START = wn.Position(mode="hard", turns=5).after("rates", "G--Y-")
 
 
 @pytest.fixture(autouse=True)
 def _no_searches(monkeypatch):
-    monkeypatch.setattr(Refiner, "wake", lambda _: None)
+    monkeypatch.setattr(BackgroundTasks, "wake", lambda _: None)
 
 
 def rows(view):
@@ -33,7 +33,7 @@ def test_it_begins_at_the_position_and_counts_nowhere(tmp_path):
     assert (view["remark"], view["share"]) == ("You won in 3 turns!", "")
     assert [row[0] for row in view["review"]["rows"]] == ["rhyme", "relic"]
     assert view["review"]["rows"][0][1].startswith(f"{len(START.candidates)} → ")
-    assert (list(tmp_path.iterdir()), board._sitting.log.records()) == ([], ())
+    assert (list(tmp_path.iterdir()), board._session.log.records()) == ([], ())
 
 
 def test_new_game_deals_another_of_the_words_left_and_asks_only_after_a_guess():
@@ -60,13 +60,13 @@ def test_the_answer_follows_the_weights_of_the_words_left():
     lexicon = wn.Lexicon(
         ["cat", "hat", "rat", "dog"], weights={"cat": 9, "hat": 1, "rat": 50, "dog": 50}
     )
-    sitting, drawn = (
-        wn.play(start=wn.Position(lexicon).after("rat", "-GG"), seed=1)._sitting,
+    session, drawn = (
+        wn.play(start=wn.Position(lexicon).after("rat", "-GG"), seed=1)._session,
         Counter(),
     )
     for _ in range(300):
-        sitting.deal()
-        drawn.update(sitting.match.answers)
+        session.deal()
+        drawn.update(session.match.answers)
     assert set(drawn) == {"cat", "hat"}
     assert 15 < drawn["hat"] < 50
 

@@ -10,7 +10,8 @@ from wordle_nb.core.shipped import slurs
 from wordle_nb.engine.adviser import advice_at_once
 from wordle_nb.engine.costs import Cost
 from wordle_nb.people.sampling import CasualCost
-from wordle_nb.widgets.explorer import players, still
+from wordle_nb.widgets.explorer import players
+from wordle_nb.widgets.explorer import preview as still
 from wordle_nb.widgets.explorer.verdict import ordinal
 
 AFTER_SALET = wn.Position().after("salet", "-G--Y")
@@ -20,13 +21,13 @@ PETS = wn.Lexicon("bat cat dog hat pig".split())
 def act(explorer, kind, **details):
     """An action and its refusal. No search runs, unless a test has called `search`."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(explorer._refiner, "wake", lambda: None)
+        patch.setattr(explorer._tasks, "wake", lambda: None)
         return explorer.act({"type": kind, **details})
 
 
 def search(explorer):
     explorer.act({"type": "sync"})
-    explorer._refiner.wait()
+    explorer._tasks.wait()
 
 
 def verdict(explorer, text, field="word"):
@@ -558,7 +559,7 @@ def test_only_a_proved_loss_is_called_one(book, monkeypatch, weights, proved, is
     assert ("perfect play" in points["axes"]["y"]["label"]) == proved
     assert ("not proved" in said(explorer)) == ("≈" in note(explorer)) == (not proved)
     monkeypatch.setattr(still, "openers", lambda *_, y, ax: heights.append(y))
-    explorer._still()
+    explorer._preview()
     assert heights == ["mean" if is_sure else "worst_case"]  # by the mean, it crosses each loss
 
 
@@ -569,7 +570,7 @@ def test_the_picture_raises_no_warning(words, caplog):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         explorer = wn.explore(wn.Lexicon(words))
-        whole = explorer._still()
+        whole = explorer._preview()
         act(explorer, "word", text="")
-        assert len(whole) > len(explorer._still())
+        assert len(whole) > len(explorer._preview())
     assert not caplog.records

@@ -10,7 +10,7 @@ from wordle_nb.engine.adviser import Advice
 from wordle_nb.engine.costs import Cost
 from wordle_nb.engine.running import Stopped
 from wordle_nb.position import state_of
-from wordle_nb.widgets.shared import refiner, resume, wording
+from wordle_nb.widgets.shared import background, resume, wording
 from wordle_nb.widgets.shared.base import ActionWidget
 
 
@@ -30,12 +30,12 @@ class Echo(ActionWidget):
     def _describe(self):
         self.described += 1
         word = self.words[-1]
-        return {"word": word, "found": self._refiner.result(word, lambda: self.search(word))}
+        return {"word": word, "found": self._tasks.result(word, lambda: self.search(word))}
 
 
 def settled(widget):
     widget.act({"type": "sync"})
-    widget._refiner.wait()
+    widget._tasks.wait()
     return widget.view
 
 
@@ -51,7 +51,7 @@ def test_actions_apply_once_and_in_order_however_they_arrive():
 def test_a_search_waits_for_a_browser_and_its_result_is_kept():
     searched = []
     widget = Echo(lambda word: searched.append(word) or word.upper())
-    assert (widget.view["thinking"], widget._refiner._thread) == (True, None)
+    assert (widget.view["thinking"], widget._tasks._thread) == (True, None)
     assert (settled(widget)["found"], widget.view["thinking"]) == ("START", False)
     described = widget.described
     widget.act({"type": "contrast"})
@@ -66,7 +66,7 @@ def test_a_newer_position_stops_the_older_search_and_never_gets_its_result(heeds
 
     def search(word):
         if word == "start":
-            stop = widget._refiner._running[word]
+            stop = widget._tasks._running[word]
             began.set()
             assert stop.wait(60)
             if heeds_the_stop:
@@ -93,7 +93,7 @@ def test_a_search_that_cannot_run_leaves_the_instant_view(monkeypatch, caplog):
     assert not caplog.records
     views.append(settled(Echo(lambda _: 1 / 0)))
     assert "ZeroDivisionError" in caplog.text
-    monkeypatch.setattr(refiner.threading.Thread, "start", no_threads)
+    monkeypatch.setattr(background.threading.Thread, "start", no_threads)
     views.append(settled(Echo()))
     assert [(view["found"], view["thinking"]) for view in views] == [(None, False)] * 3
 
@@ -152,7 +152,7 @@ def test_passing_over_a_near_certain_word_is_explained():
 
 
 def test_a_wait_for_the_compiler_is_told_apart(monkeypatch):
-    monkeypatch.setattr(refiner, "is_compiling", lambda: True)
+    monkeypatch.setattr(background, "is_compiling", lambda: True)
     may_end = threading.Event()
     widget = Echo(lambda word: may_end.wait() and word)
     widget.act({"type": "sync"})

@@ -9,8 +9,8 @@ from ...engine.costing import best_costs, costs_of, remembered
 from ...games.tactics import shared_guesses
 from ...rules.errors import WordleError
 from ...strategies.advice import advice_table
+from ..shared.background import BackgroundTasks
 from ..shared.base import View
-from ..shared.refiner import Refiner
 from ..shared.wording import cost_cells, opener_warning, percent, reasons
 
 _COSTS_LEGEND = (
@@ -27,9 +27,9 @@ def _table(
     return {"columns": list(columns), "lines": list(lines), "note": note, "legend": legend}
 
 
-def _one_board_table(state: State, refiner: Refiner, *, familiar: bool) -> View:
+def _one_board_table(state: State, tasks: BackgroundTasks, *, familiar: bool) -> View:
     """While the search runs, the columns of its figures are there but blank."""
-    advice, is_searching = refiner.advice(state, familiar=familiar)
+    advice, is_searching = tasks.advice(state, familiar=familiar)
     cost_columns = (
         ("Guesses", "Risk") if state.turns_left and (advice.costs or is_searching) else ()
     )
@@ -65,12 +65,12 @@ def _shared_table(states: Sequence[State], *, familiar: bool) -> View:
     return _table(columns, lines, legend=_SHARED_LEGEND)
 
 
-def advice_view(states: Sequence[State], refiner: Refiner, *, familiar: bool) -> View:
+def advice_view(states: Sequence[State], tasks: BackgroundTasks, *, familiar: bool) -> View:
     unsolved = [state for state in states if not state.solved]
     try:
         if len(unsolved) > 1:
             return _shared_table(states, familiar=familiar)
-        return _one_board_table(unsolved[0], refiner, familiar=familiar) if unsolved else _table()
+        return _one_board_table(unsolved[0], tasks, familiar=familiar) if unsolved else _table()
     except WordleError as too_large:
         return _table(note=str(too_large))
 
@@ -80,11 +80,11 @@ def _searched_warning(start: State, opener: str) -> str:
     return opener_warning(start, opener, {cost.words[0]: cost for cost in costs})
 
 
-def warning_about(start: State, opener: str, refiner: Refiner) -> str:
+def warning_about(start: State, opener: str, tasks: BackgroundTasks) -> str:
     """A warning if the mode makes this first guess risky."""
     if start.mode == "normal" or opener not in start.words.numbers:
         return ""
     if opener in (page := book_page(start)):
         return opener_warning(start, opener, page)
     key = ("opener", start.key, opener)
-    return refiner.result(key, lambda: _searched_warning(start, opener)) or ""
+    return tasks.result(key, lambda: _searched_warning(start, opener)) or ""

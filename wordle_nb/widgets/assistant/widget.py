@@ -12,7 +12,7 @@ from ...rules.palette import MEANING
 from ...rules.pattern import SYMBOLS
 from ...rules.phrases import plural
 from ..shared.base import ActionWidget, View, script, stylesheet, tile_faces
-from ..shared.stills import grids_picture
+from ..shared.previews import grids_picture
 from ..shared.wording import Masks
 from .boards import board_view
 from .past import PastAnswers
@@ -20,7 +20,7 @@ from .sheet import Sheet
 from .tables import advice_view, warning_about
 
 _WORDS_SHOWN = 300  # of each kind, shared out among the boards
-_STILL_LINE = 48  # characters
+_PREVIEW_LINE = 48  # characters
 
 
 class Assistant(ActionWidget):
@@ -81,7 +81,7 @@ class Assistant(ActionWidget):
         boards = sheet.boards()
         states, masks = [board.state for board in boards], Masks(start.lexicon)
         past, most = self._past.answers, _WORDS_SHOWN // sheet.size
-        advice = advice_view(states, self._refiner, familiar=self._familiar)
+        advice = advice_view(states, self._tasks, familiar=self._familiar)
         advice["past"] = [line[0] for line in advice["lines"] if line[0] in past]
         return {
             "length": start.lexicon.length,
@@ -113,7 +113,7 @@ class Assistant(ActionWidget):
         if len(rows) > 1 or state.solved:
             return ""
         opener = rows[0].guess if rows else state.alphabet.normalise(self._typed)
-        return warning_about(self._sheet.start, opener, self._refiner)
+        return warning_about(self._sheet.start, opener, self._tasks)
 
     def _turns(self, states: Sequence[State]) -> str:
         if all(state.solved for state in states):
@@ -121,7 +121,7 @@ class Assistant(ActionWidget):
         left = self._sheet.start.turns - len(self._sheet.rows)
         return f"{plural(left, 'turn')} left" if left > 0 else "No turns left"
 
-    def _memo(self) -> View:
+    def _saved_state(self) -> View:
         return {
             "mode": self._sheet.start.mode,
             "familiar": self._familiar,
@@ -141,10 +141,10 @@ class Assistant(ActionWidget):
         name = f"A Wordle assistant for {size} boards" if size > 1 else "A Wordle assistant"
         return f"{name} ({setting(self._sheet.start)}). Run the cell in Jupyter to use it."
 
-    def _still(self) -> bytes:
+    def _preview(self) -> bytes:
         sheet, view = self._sheet, self.view
         lines = [board["summary"] for board in view["boards"]] if sheet.size == 1 else []
-        lines += textwrap.wrap(view["status"], _STILL_LINE)
+        lines += textwrap.wrap(view["status"], _PREVIEW_LINE)
         if best := [line[0] for line in view["advice"]["lines"][:3]]:
             lines.append(f"Best next: {', '.join(best)}")
         grids = [board.state.clues for board in sheet.boards()]

@@ -63,7 +63,7 @@ def play(
     A Wordle board (nyt-2022, hard mode, practice). Run the cell in Jupyter to play.
     """
     from ..shared.resume import resumed
-    from .sitting import Sitting
+    from .session import Session
     from .widget import Board
 
     given = {"lexicon": lexicon, "mode": mode, "boards": boards, "adversary": adversary}
@@ -75,6 +75,6 @@ def play(
     chosen = None if answer is None else first.hidden
     path = None if log is None else as_path(log, "games.csv").absolute()
     call = ("play", rules, chosen, seed, path)
-    board = resumed(call, lambda: Board(Sitting(rules, chosen, seed, open_log(path))))
+    board = resumed(call, lambda: Board(Session(rules, chosen, seed, open_log(path))))
     board.reopen(coach=bool(coach))
     return board

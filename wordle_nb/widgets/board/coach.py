@@ -17,8 +17,8 @@ from ...records.review import bits_of
 from ...rules.errors import WordleError
 from ...rules.phrases import plural
 from ...rules.variants import CLASSIC
+from ..shared.background import BackgroundTasks
 from ..shared.base import View
-from ..shared.refiner import Refiner
 from ..shared.wording import cost_phrase, opener_warning, reasons
 
 
@@ -104,8 +104,8 @@ def _in_a_variant(match: Match, familiar: bool) -> View:
     return _hint(state, word, f"It is expected to give {sum(bits):.1f} bits in all.")
 
 
-def _advised(state: State, refiner: Refiner, familiar: bool) -> View:
-    advice, _ = refiner.advice(state, familiar=familiar)
+def _advised(state: State, tasks: BackgroundTasks, familiar: bool) -> View:
+    advice, _ = tasks.advice(state, familiar=familiar)
     if cost := advice.costs.get(word := advice.words[0]):
         worth = f"{cost_phrase(cost)}."
     else:
@@ -113,13 +113,13 @@ def _advised(state: State, refiner: Refiner, familiar: bool) -> View:
     return _hint(state, word, worth, *reasons(state, advice, familiar=familiar, named=False))
 
 
-def hint_view(match: Match, refiner: Refiner, *, familiar: bool) -> View:
+def hint_view(match: Match, tasks: BackgroundTasks, *, familiar: bool) -> View:
     state = match.states[0]
     if match.rules.boards == 1 and len(state.candidates) == 1:
         return _hint(state, state.likeliest()[0], "It is the only word left.")
     try:
         if match.rules.variant == CLASSIC:
-            return _advised(state, refiner, familiar)
+            return _advised(state, tasks, familiar)
         return _in_a_variant(match, familiar)
     except WordleError as too_large:
         return {"text": "No hint.", "reasons": [str(too_large)]}

@@ -17,8 +17,8 @@ from ...people.answers import answer_cost
 from ...records.review import review_table
 from ...rules.errors import WordleError
 from ...rules.phrases import choices_and_luck, plural, signed
+from ..shared.background import BackgroundTasks
 from ..shared.base import View
-from ..shared.refiner import Refiner
 
 _CASUAL = "Casual player: plays any familiar word that fits the clues. Its figures are sampled."
 
@@ -119,19 +119,19 @@ def _casual_verdict(match: Match) -> str:
     return f"On this answer a casual player takes about {mean:.1f}{_from_here(match)}{losing}."
 
 
-def review_view(match: Match, refiner: Refiner) -> View | None:
+def review_view(match: Match, tasks: BackgroundTasks) -> View | None:
     """None for a game that has none: one that is not over, or on several boards."""
     if not match.over or match.rules.boards > 1:
         return None
     if match.rules.adversary:
         return _without_the_engine(match)
     game = (match.states[0].key, match.answers)
-    review = refiner.result(("review", game), lambda: _by_the_engine(match))
-    casual = refiner.result(("casual", game), lambda: _casual_verdict(match))
+    review = tasks.result(("review", game), lambda: _by_the_engine(match))
+    casual = tasks.result(("casual", game), lambda: _casual_verdict(match))
     if review is None:
-        is_coming = refiner.is_wanted(("review", game))
+        is_coming = tasks.is_wanted(("review", game))
         review = _review(match, {}) if is_coming else _without_the_engine(match)
-    if casual is None and refiner.is_wanted(("casual", game)):
+    if casual is None and tasks.is_wanted(("casual", game)):
         return review
     *legend, judged_on = review["legend"]
     return review | {

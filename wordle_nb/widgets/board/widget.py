@@ -5,25 +5,25 @@ from ...games.match import Match
 from ...games.share_writer import share_text
 from ...rules.variants import CLASSIC
 from ..shared.base import ActionWidget, View, script, stylesheet
-from ..shared.stills import grids_picture
+from ..shared.previews import grids_picture
 from ..shared.wording import Masks
 from .coach import coach_view, hint_view
 from .messages import check_spelling, missed_answers, remark, title
 from .review import review_view
-from .sitting import Sitting
+from .session import Session
 from .views import board_views, fixed_view, grid_height, statistics_view
 
-_STILL_ROWS, _STILL_BOARDS = 9, 4
+_PREVIEW_ROWS, _PREVIEW_BOARDS = 9, 4
 
 
 class Board(ActionWidget):
     _esm = script("board")
     _css = stylesheet("board/board", "board/panels")
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._sitting = sitting
-        self._fixed = fixed_view(sitting.match)
+        self._session = session
+        self._fixed = fixed_view(session.match)
         self._coach = self._coach_argument = self._all_words = False
         # Each of these is about one moment of one game, and lapses when the game moves on.
         self._hinted: Match | None = None
@@ -33,7 +33,7 @@ class Board(ActionWidget):
 
     @property
     def _match(self) -> Match:
-        return self._sitting.match
+        return self._session.match
 
     def reopen(self, *, coach: bool) -> None:
         """The cell has run. Its `coach` overrules the button only if it has been edited."""
@@ -41,38 +41,38 @@ class Board(ActionWidget):
             if coach != self._coach_argument:
                 self._coach = self._coach_argument = coach
             self._asked = None
-            self._sitting.log.catch_up()
+            self._session.log.catch_up()
             self._publish()
 
     def _now(self, about: tuple[Match, str] | None) -> str:
         return about[1] if about and about[0] is self._match else ""
 
     def _leave_for(self, kind: str) -> None:
-        sitting = self._sitting
-        if kind == "daily" and sitting.on_todays_game:
+        session = self._session
+        if kind == "daily" and session.on_todays_game:
             return
-        if sitting.under_way:
-            self._asked = (sitting.match, kind)
+        if session.under_way:
+            self._asked = (session.match, kind)
         elif kind == "daily":
-            sitting.open_todays_game()
+            session.open_todays_game()
         else:
-            sitting.deal()
+            session.deal()
 
     def _apply(self, action: View) -> None:
         asked, self._asked = self._now(self._asked), None  # all but "giveUp" keeps the game
         match action:
             case {"type": "guess", "word": str(word)}:
                 check_spelling(self._match.states[0], word)
-                self._sitting.guess(word)
+                self._session.guess(word)
             case {"type": "new" | "daily" as kind}:
                 self._leave_for(kind)
             case {"type": "giveUp"} if asked:
-                self._sitting.give_up()
+                self._session.give_up()
                 answers = missed_answers(self._match)
                 self._leave_for(asked)
                 self._farewell = (self._match, f"You gave up the last game. {answers}")
             case {"type": "mode", "mode": mode}:
-                self._sitting.choose_mode(mode)
+                self._session.choose_mode(mode)
             case {"type": "coach"}:
                 self._coach = not self._coach
             case {"type": "allWords"}:
@@ -80,12 +80,12 @@ class Board(ActionWidget):
             case {"type": "hint"}:
                 self._hinted = self._match
 
-    def _memo(self) -> View:
+    def _saved_state(self) -> View:
         pressed = None if self._coach == self._coach_argument else self._coach
-        return self._sitting.memo() | {"coach": pressed, "allWords": self._all_words}
+        return self._session.memo() | {"coach": pressed, "allWords": self._all_words}
 
     def _restore(self, memo: View) -> None:
-        self._sitting.restore(memo)
+        self._session.restore(memo)
         self._coach = self._coach_argument if memo["coach"] is None else bool(memo["coach"])
         self._all_words = bool(memo["allWords"])
 
@@ -95,7 +95,7 @@ class Board(ActionWidget):
         if match.over:
             return view
         if self._hinted is match:
-            view["hint"] = hint_view(match, self._refiner, familiar=not self._all_words)
+            view["hint"] = hint_view(match, self._tasks, familiar=not self._all_words)
         return view | coach_view(match)
 
     def _describe(self) -> View:
@@ -105,7 +105,7 @@ class Board(ActionWidget):
             "game": match.id,
             "title": title(match),
             "mode": match.rules.mode,
-            "daily": self._sitting.on_todays_game,
+            "daily": self._session.on_todays_game,
             "height": grid_height(match),
             "played": len(match.guesses),
             "boards": board_views(match, coached=self._coach),
@@ -115,9 +115,9 @@ class Board(ActionWidget):
             "remark": self._now(self._farewell) or remark(match),
             "share": share_text(match) if match.over and not match.rules.practice else "",
             "coach": masks.hide(self._coach_view()) if self._coach else None,
-            "review": masks.hide(review_view(match, self._refiner)),
+            "review": masks.hide(review_view(match, self._tasks)),
             "masked": masks.words,
-            "statistics": statistics_view(self._sitting.log, self._sitting.rules),
+            "statistics": statistics_view(self._session.log, self._session.rules),
         }
 
     def _setting(self) -> str:
@@ -127,10 +127,10 @@ class Board(ActionWidget):
     def __repr__(self) -> str:
         return f"A Wordle board ({self._setting()}). Run the cell in Jupyter to play."
 
-    def _still(self) -> bytes:
+    def _preview(self) -> bytes:
         match = self._match
-        grids = [state.clues for state in match.states[:_STILL_BOARDS]]
-        shape = (min(grid_height(match), _STILL_ROWS), match.rules.lexicon.length)
+        grids = [state.clues for state in match.states[:_PREVIEW_BOARDS]]
+        shape = (min(grid_height(match), _PREVIEW_ROWS), match.rules.lexicon.length)
         lines = [
             self._setting(),
             "",

@@ -9,8 +9,8 @@ from ...engine.costs import badness
 from ...rules.errors import WordleError
 from ...rules.pattern import read_pattern
 from ...rules.phrases import plural
+from ..shared.background import BackgroundTasks
 from ..shared.base import View
-from ..shared.refiner import Refiner
 from ..shared.wording import cost_cells, cost_phrase, reasons
 from .entry import Entry
 
@@ -71,17 +71,17 @@ class Group:
     def is_open_to_play(self) -> bool:
         return not self.state.solved and self.state.turns_left > 0
 
-    def view(self, refiner: Refiner, *, familiar: bool) -> View:
+    def view(self, tasks: BackgroundTasks, *, familiar: bool) -> View:
         """The guess is the first row of `advise`. Unless `familiar`, a rarer one may follow it."""
         state = self.state
         guess, remark, aside = "", "Solved." if state.solved else "No turns are left.", ""
         if self.is_open_to_play:
-            advice, _ = refiner.advice(state, familiar=True)
+            advice, _ = tasks.advice(state, familiar=True)
             cost = advice.costs.get(guess := advice.words[0])
             worth = cost_phrase(cost) if cost else "looking one step ahead"
             remark = " ".join([f"{worth}.", *reasons(state, advice, familiar=True)])
             if cost and not familiar:
-                aside = _rarer_word(state, advice, refiner.advice(state, familiar=False)[0])
+                aside = _rarer_word(state, advice, tasks.advice(state, familiar=False)[0])
         return {
             "pattern": self.pattern,
             "words": " ".join(state.likeliest()),

@@ -9,7 +9,7 @@ import numpy as np
 from ...core.state import State
 from ...engine.costs import Line
 from ...rules.errors import InvalidGuess
-from ..shared.refiner import Refiner
+from ..shared.background import BackgroundTasks
 from .entry import Entry
 from .players import CASUAL, PERFECT, AnyCost, costs_for, leaders_for, page_for
 from .ranking import Standings
@@ -22,35 +22,37 @@ _NO_ENGINE = "The engine cannot run here, so its guesses are not counted."
 
 
 def _costs(
-    refiner: Refiner, player: str, state: State, lines: tuple[Line, ...]
+    tasks: BackgroundTasks, player: str, state: State, lines: tuple[Line, ...]
 ) -> Sequence[AnyCost]:
     key = ("costs", player, state.key, lines)
-    return refiner.result(key, partial(costs_for, player, state, lines)) or ()
+    return tasks.result(key, partial(costs_for, player, state, lines)) or ()
 
 
-def fill_in(refiner: Refiner, standings: Standings, player: str, words: Sequence[str]) -> None:
+def fill_in(
+    tasks: BackgroundTasks, standings: Standings, player: str, words: Sequence[str]
+) -> None:
     """Add the costs that these words lack to `standings`."""
     lacking = tuple((word,) for word in words if word not in standings.costs[player])
     if lacking and standings.state.turns_left:
-        standings.learn(player, _costs(refiner, player, standings.state, lacking))
+        standings.learn(player, _costs(tasks, player, standings.state, lacking))
 
 
-def judge(refiner: Refiner, standings: Standings, entry: Entry) -> Verdict:
+def judge(tasks: BackgroundTasks, standings: Standings, entry: Entry) -> Verdict:
     if not entry.is_playable:
         return Verdict(entry, excuse=entry.obstacle)
     costs: dict[str, AnyCost] = {}
     for player in (CASUAL, PERFECT):  # the sampler is the quicker, and waits for no compiler
         if len(entry.words) == 1:
-            fill_in(refiner, standings, player, entry.words)
+            fill_in(tasks, standings, player, entry.words)
             cost = standings.costs[player].get(entry.name)
         else:
-            cost = next(iter(_costs(refiner, player, entry.state, (entry.words,))), None)
+            cost = next(iter(_costs(tasks, player, entry.state, (entry.words,))), None)
         if cost:
             costs[player] = cost
-    return Verdict(entry, costs, _SEARCHING if refiner.busy else _NO_ENGINE)
+    return Verdict(entry, costs, _SEARCHING if tasks.busy else _NO_ENGINE)
 
 
-def with_hard_mode(refiner: Refiner, verdict: Verdict) -> Verdict:
+def with_hard_mode(tasks: BackgroundTasks, verdict: Verdict) -> Verdict:
     """`verdict`, and for a word in normal mode, how it would fare in hard mode."""
     entry = verdict.entry
     if entry.state.mode != "normal" or len(entry.words) != 1 or not entry.is_playable:
@@ -61,17 +63,19 @@ def with_hard_mode(refiner: Refiner, verdict: Verdict) -> Verdict:
     except InvalidGuess:
         return replace(verdict, in_hard_mode="Hard mode would not allow it here.")
     stored = page_for(PERFECT, hard).get(entry.name)
-    costs = [stored] if stored else _costs(refiner, PERFECT, hard, (entry.words,))
+    costs = [stored] if stored else _costs(tasks, PERFECT, hard, (entry.words,))
     return replace(verdict, in_hard_mode=safety(hard, costs[0])) if costs else verdict
 
 
-def find_leaders(refiner: Refiner, standings: Standings, player: str, *, familiar: bool) -> None:
+def find_leaders(
+    tasks: BackgroundTasks, standings: Standings, player: str, *, familiar: bool
+) -> None:
     """Have the cheapest guesses ranked, or all if they are few, unless the book has them."""
     state, ranking = standings.state, standings.ranking(player, familiar=familiar)
     if standings.is_from_the_book(ranking) or not state.turns_left or not ranking.pool.any():
         return
     # Sampling all guesses can take a minute, and nothing else may have to wait that long.
-    if player == CASUAL and refiner.busy:
+    if player == CASUAL and tasks.busy:
         return
 
     def search() -> Sequence[AnyCost]:
@@ -80,5 +84,5 @@ def find_leaders(refiner: Refiner, standings: Standings, player: str, *, familia
             return costs_for(player, state, [(word,) for word in words])
         return leaders_for(player, state, words, _LEADERS)
 
-    if costs := refiner.result(("leaders", player, state.key, familiar), search):
+    if costs := tasks.result(("leaders", player, state.key, familiar), search):
         standings.name_leaders(ranking, costs)

@@ -169,7 +169,7 @@ class Explorer(ActionWidget):
             case _:
                 raise WordleError(f"The explorer does not know the action {action!r}.")
 
-    def _memo(self) -> View:
+    def _saved_state(self) -> View:
         state = self._state
         return {
             "list": _list_name(state.lexicon),
@@ -195,23 +195,23 @@ class Explorer(ActionWidget):
         self._leaderboard = Leaderboard(one_of(column, COLUMNS, "column"), bool(reverse))
 
     def _describe(self) -> View:
-        refiner, standings, group = self._refiner, self._standings, self._group
+        tasks, standings, group = self._tasks, self._standings, self._group
         board, player, familiar = self._leaderboard, self._player, self._familiar
 
         def judge() -> list[Verdict]:
-            return [searches.judge(refiner, standings, entry) for entry in self._entries.values()]
+            return [searches.judge(tasks, standings, entry) for entry in self._entries.values()]
 
         # Searches run in the order in which they are asked for.
         judge()
         masks = Masks(self._state.lexicon)
-        opened = masks.hide(group and group.view(refiner, familiar=familiar))
+        opened = masks.hide(group and group.view(tasks, familiar=familiar))
         if player == CASUAL:  # its leaders take longest, so the page comes first
-            searches.fill_in(refiner, standings, player, board.listing(self._ranking)[0])
-        searches.find_leaders(refiner, standings, player, familiar=familiar)
+            searches.fill_in(tasks, standings, player, board.listing(self._ranking)[0])
+        searches.find_leaders(tasks, standings, player, familiar=familiar)
         ranking = self._ranking
         # The leaders' search may have found a better figure for a typed word.
-        verdicts = [searches.with_hard_mode(refiner, verdict) for verdict in judge()]
-        searches.fill_in(refiner, standings, player, board.listing(ranking)[0])
+        verdicts = [searches.with_hard_mode(tasks, verdict) for verdict in judge()]
+        searches.fill_in(tasks, standings, player, board.listing(ranking)[0])
         map_view = self._describe_map(ranking, verdicts)
 
         splits = {field: split and split.view for field, split in self._splits.items()}
@@ -229,11 +229,11 @@ class Explorer(ActionWidget):
 
     def _describe_map(self, ranking: Ranking, verdicts: list[Verdict]) -> View:
         """The leaders are part of the view. All words are in `points`, made once for a ranking."""
-        refiner, standings, opponent = self._refiner, self._standings, other(self._player)
+        tasks, standings, opponent = self._tasks, self._standings, other(self._player)
         opposite = None
         if self._is_against:
             if ranking.is_complete and ranking.size <= searches.FEW:
-                searches.find_leaders(refiner, standings, opponent, familiar=self._familiar)
+                searches.find_leaders(tasks, standings, opponent, familiar=self._familiar)
             opposite = standings.ranking(opponent, familiar=self._familiar)
         plan, zoom = maps.whole_plan(ranking, opposite), None
         if plan and self._mapped != (ranking, opposite):
@@ -243,7 +243,7 @@ class Explorer(ActionWidget):
         if self._is_zoomed or plan is None:
             plan = maps.leaders_plan(ranking, against=self._is_against)
             if opponent in plan.axes:
-                searches.fill_in(refiner, standings, opponent, ranking.guesses.spell(plan.numbers))
+                searches.fill_in(tasks, standings, opponent, ranking.guesses.spell(plan.numbers))
             zoom = maps.points(standings, plan)
         best = ranking.best.words[0] if ranking.best else ""
         return {
@@ -268,8 +268,8 @@ class Explorer(ActionWidget):
             "note": OFF_LIST if state.off_list else "",
         }
 
-    def _still(self) -> bytes:
-        from .still import explorer_picture  # matplotlib is slow to import
+    def _preview(self) -> bytes:
+        from .preview import explorer_picture  # matplotlib is slow to import
 
         return explorer_picture(self._standings, self._ranking, self._entries["word"])
 

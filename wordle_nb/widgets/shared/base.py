@@ -18,8 +18,8 @@ from ...rules import palette
 from ...rules.alphabet import Alphabet, fold
 from ...rules.errors import WordleError
 from ...rules.tiles import spoken
-from .refiner import Refiner
-from .stills import run_note, with_still
+from .background import BackgroundTasks
+from .previews import run_note, with_preview
 
 _REFUSALS_KEPT = 20
 View = dict[str, Any]
@@ -121,7 +121,7 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
         self._description: View = {}
         self._receipts = Receipts()
         self._acting = threading.RLock()  # callbacks and searches run on threads of their own
-        self._refiner = Refiner(self._acting, self._publish)
+        self._tasks = BackgroundTasks(self._acting, self._publish)
         self.on_msg(lambda _widget, action, _buffers: self.act(action))
 
     def _apply(self, action: View) -> None:
@@ -129,14 +129,14 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
         raise NotImplementedError
 
     def _describe(self) -> View:
-        """What to draw. It must be quick: slow parts are asked of `_refiner`."""
+        """What to draw. It must be quick: slow parts are asked of `_tasks`."""
         raise NotImplementedError
 
-    def _still(self) -> bytes:
+    def _preview(self) -> bytes:
         """A picture for those who read the notebook without a kernel."""
         raise NotImplementedError
 
-    def _memo(self) -> View:
+    def _saved_state(self) -> View:
         """What the browser's tab should keep, to give to `_restore` after a kernel restart."""
         return {}
 
@@ -146,7 +146,7 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
     def _publish(self) -> None:
         with self._acting, self.hold_sync():  # other traits set meanwhile travel with the view
             try:
-                with self._refiner.asking():
+                with self._tasks.asking():
                     self._description = self._describe()
             finally:
                 self._send_view()
@@ -155,17 +155,17 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
         self.view = {
             **self._description,
             "contrast": self._contrast,
-            "thinking": self._refiner.busy,
-            "compiling": self._refiner.is_compiling,
+            "thinking": self._tasks.busy,
+            "compiling": self._tasks.is_compiling,
             "receipts": self._receipts.view(),
             "home": self._home,
-            "memo": {**self._memo(), "contrast": self._contrast} if self._used else None,
+            "memo": {**self._saved_state(), "contrast": self._contrast} if self._used else None,
         }
 
     def act(self, action: View) -> str:
         """Take a message from the browser. Returns why it was refused, if it was."""
         with self._acting:
-            self._refiner.wake()
+            self._tasks.wake()
             if action.get("type") == "sync" or not self._receipts.is_next(action):
                 self._send_view()
                 self.send_state("view")  # even if it is unchanged: the browser may have missed it
@@ -212,7 +212,7 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         with self._acting:
-            return with_still(super()._repr_mimebundle_(**options), repr(self), self._still())
+            return with_preview(super()._repr_mimebundle_(**options), repr(self), self._preview())
 
     def _ipython_display_(self) -> None:
         # Reopened with a new kernel, the widget's own output is only "model not found".

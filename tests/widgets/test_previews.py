@@ -2,14 +2,14 @@ from types import SimpleNamespace
 
 import wordle_nb as wn
 from wordle_nb.widgets.shared import resume
-from wordle_nb.widgets.shared.stills import with_still
+from wordle_nb.widgets.shared.previews import with_preview
 
 
 def test_a_still_keeps_the_metadata_that_colab_needs():
     view, metadata = {"view": {"model_id": "1"}}, {"view": {"colab": {"manager": "custom"}}}
-    data, kept = with_still((view, metadata), "A board", b"picture")
+    data, kept = with_preview((view, metadata), "A board", b"picture")
     assert (data["view"], data["text/plain"], kept) == (view["view"], "A board", metadata)
-    assert with_still(view, "A board", b"picture") == (data, {})
+    assert with_preview(view, "A board", b"picture") == (data, {})
 
 
 def test_a_cell_that_colab_names_gets_its_widget_back(monkeypatch):

@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 _RESULTS_KEPT = 200
 
 
-class Refiner:
+class BackgroundTasks:
     """A widget asks for results by key while it describes itself, and gets those that are ready.
 
     One thread works on the others, in the order asked, and has the widget describe itself again

@@ -15,7 +15,7 @@ from ...rules.errors import WordleError
 from ..shared.base import View
 
 
-class Sitting:
+class Session:
     """`answers` are those of the first game. Every other word is drawn by a seed or by a date."""
 
     match: Match

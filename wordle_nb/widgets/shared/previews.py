@@ -1,4 +1,4 @@
-"""What stands in for a widget where it cannot run: a picture, and a line that says what to do."""
+"""Static previews, for where a widget cannot run: a picture, and a line that says what to do."""
 
 import base64
 import io
@@ -24,11 +24,11 @@ _WAY_OUT = "choose Run All Cells in the Run menu"
 _RUN_NOTE = f"If there is only a picture or “model not found” above, {_WAY_OUT}."
 
 
-def with_still(bundle: Any, text: str, picture: bytes) -> tuple[dict[str, Any], dict[str, Any]]:
+def with_preview(bundle: Any, text: str, picture: bytes) -> tuple[dict[str, Any], dict[str, Any]]:
     """A widget's display, with stable text and a picture to fall back on, and its metadata."""
     data, metadata = bundle if isinstance(bundle, tuple) else (bundle, {})  # Colab needs both
-    still = {"text/plain": text, "image/png": base64.b64encode(picture).decode()}
-    return {**(data or {}), **still}, metadata
+    preview = {"text/plain": text, "image/png": base64.b64encode(picture).decode()}
+    return {**(data or {}), **preview}, metadata
 
 
 def run_note() -> dict[str, str]:
@@ -51,7 +51,7 @@ def quiet_about_fonts() -> Iterator[None]:
 
 
 @quiet_about_fonts()
-def as_still(figure: "Figure", what: str) -> bytes:
+def as_preview(figure: "Figure", what: str) -> bytes:
     """A PNG of `figure` under a banner that says it is only a picture of `what` ("the board")."""
     from matplotlib.patches import Rectangle
     from matplotlib.transforms import Bbox
@@ -80,7 +80,7 @@ def grids_picture(
     *,
     alphabet: Alphabet,
 ) -> bytes:
-    """A still of small grids, each of `shape` (rows, letters), with lines of text beside them."""
+    """A preview of small grids, each of `shape` (rows, letters), with lines of text beside them."""
     from matplotlib.figure import Figure
     from matplotlib.patches import Rectangle
 
@@ -105,4 +105,4 @@ def grids_picture(
             ax.add_patch(Rectangle(corner, _TILE, _TILE, color=MISSING_COLOR, alpha=0.15, lw=0))
     for number, line in enumerate(lines):
         ax.text(side, _LINE * number, line, va="top", size=10, color=DARK_INK, parse_math=False)
-    return as_still(figure, what)
+    return as_preview(figure, what)

@@ -10,7 +10,7 @@ from ...plots.rankings import openers
 from ...plots.splits import distribution
 from ...position import position_of
 from ...rules.palette import DARK_INK, LIGHT_INK
-from ..shared.stills import as_still, quiet_about_fonts
+from ..shared.previews import as_preview, quiet_about_fonts
 from .entry import Entry
 from .players import PERFECT, page_for
 from .ranking import Ranking, Standings
@@ -46,4 +46,4 @@ def explorer_picture(standings: Standings, ranking: Ranking, entry: Entry) -> by
             text = "\n".join(textwrap.fill(line, 145) for line in lines)
             figure.text(0.013, 0.96, text, va="top", size=10, parse_math=False)
             distribution(position, *entry.words, ax=figure.add_axes((0.43, 0.12, 0.55, 0.63)))
-        return as_still(figure, "the explorer")
+        return as_preview(figure, "the explorer")
