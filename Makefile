@@ -28,8 +28,9 @@ lint-js:  ## Biome and tsc on the widgets' JavaScript. Only this target needs No
 	cd wordle_nb/widgets && npx --yes --package typescript@7.1.2 tsc --project jsconfig.json
 
 # Stored widget state would hide the widgets' pictures, and a progress bar would vary between runs.
+# The widgets get an empty data folder in place of yours.
 notebooks: .venv/has-lab  ## re-execute the notebooks in place
-	TQDM_DISABLE=1 $(BIN)/jupyter nbconvert --execute --inplace notebooks/*.ipynb \
+	WORDLE_NB_HOME=$$(mktemp -d) TQDM_DISABLE=1 $(BIN)/jupyter nbconvert --execute --inplace notebooks/*.ipynb \
 		--ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.record_timing=False
 	$(BIN)/jupyter nbconvert --coalesce-streams --inplace notebooks/*.ipynb
 

@@ -2,6 +2,9 @@
 
 import gc
 import os
+import secrets
+import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +17,9 @@ os.environ["TQDM_DISABLE"] = "1"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.update(MALLOC_MMAP_THRESHOLD_=str(2**25), MALLOC_TRIM_THRESHOLD_=str(2**28))
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# Nothing that is tested may see the real data folder. The notebooks' kernels get this one.
+DATA_FOLDER = tempfile.TemporaryDirectory(prefix="wordle_nb-")
+os.environ["WORDLE_NB_HOME"] = DATA_FOLDER.name
 
 SLOWEST = ["tests/browser", "tests/project", "tests/engine", "tests/strategies", "notebooks"]
 
@@ -50,6 +56,14 @@ def pytest_collection_modifyitems(items):
 
     items.sort(key=place)
     gc.freeze()  # or each full collection would walk through all the libraries and tests
+
+
+@pytest.fixture(autouse=True)
+def data_folder(monkeypatch):
+    """Each test has a data folder of its own, which does not exist yet."""
+    folder = Path(DATA_FOLDER.name, secrets.token_hex(8))
+    monkeypatch.setenv("WORDLE_NB_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture(autouse=True)

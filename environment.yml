@@ -7,14 +7,15 @@ dependencies:
   - anyascii>=0.3
   - anywidget>=0.9.18
   - beautifulsoup4>=4.13
-  - comm>=0.2
-  - ipywidgets>=8.1.5
+  - cachetools>=5.3
+  - ipywidgets>=7.7.1
   - jupyterlab>=4.4
   - matplotlib-base>=3.9
   - numba>=0.61
   - numpy>=2.0
   - openpyxl>=3.1.2
   - pandas>=2.2.2
+  - platformdirs>=4.0
   - portalocker>=3.2
   - pygments>=2.17
   - pyyaml>=6.0.1

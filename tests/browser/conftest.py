@@ -47,6 +47,8 @@ def new_page(browser):
 def filling(notebook, errors):
     """Puts new cells in the notebook. An error in the widgets' JavaScript fails the test."""
     errors.clear()
+    # The kernels outlast a test, but what their widgets keep must not.
+    shutil.rmtree(notebook.server.data_folder, ignore_errors=True)
     notebook.page.set_viewport_size(WINDOW)
 
     def put_cells(first, *others):

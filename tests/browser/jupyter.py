@@ -43,7 +43,7 @@ def read(path):
 class Server:
     def __init__(self, folder):
         self.folder, self.token = Path(folder), secrets.token_hex()
-        self.url = None
+        self.url, self.data_folder = None, self.folder / ".data"
 
     def write_settings(self, name, values):
         path = self.folder / ".settings/@jupyterlab" / f"{name}.jupyterlab-settings"
@@ -61,6 +61,7 @@ class Server:
             "JUPYTERLAB_WORKSPACES_DIR": str(self.folder / ".workspaces"),
             "JUPYTER_TOKEN": self.token,
             "PYTHONPATH": str(ROOT),
+            "WORDLE_NB_HOME": str(self.data_folder),
         }
         environment.pop("TQDM_DISABLE", None)
         command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"]

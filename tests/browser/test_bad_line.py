@@ -57,7 +57,6 @@ def test_lost_messages_and_a_restart(on_a_bad_line):
     notebook.run(0)
     board = start(notebook, 1)
     play_through_losses(board, line)
-    keys.type("re")
     assistant = Assistant(notebook, 2)
     enter_rows_through_losses(assistant, line)
 
@@ -87,12 +86,10 @@ def test_lost_messages_and_a_restart(on_a_bad_line):
     notebook.run_all()
 
     expect_row(board, 1, "LINGO", "YY---")
-    expect_row(board, 2, "RE")
-    type_on(board, "lic\n")
+    type_on(board, "relic\n")
     expect_figures(board, 1, 1)
     assert wn.read_games(folder / "kept.csv")["turns"].tolist() == [3]
     assistant.expect_words("rates", "lingz", "linen")
-    expect(assistant.guess).to_have_value("rel")
     expect_figures(seeded, 1, 1)
     type_on(seeded, f"{wn.Game(seed='7/2').answer}\n")
     expect_figures(seeded, 2, 2)

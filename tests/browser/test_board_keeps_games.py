@@ -30,7 +30,7 @@ def test_running_a_cell_again_resumes_its_own_board(in_lab):
     expect_row(first, 1, "RELIC", "GGGGG")
     expect_figures(first, 1, 1)
     notebook.run(1)
-    expect_figures(second, 0, 0)
+    expect_figures(second, 1, 1)  # both have the user's own log
     expect_row(second, 0, "")
 
 

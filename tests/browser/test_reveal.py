@@ -5,21 +5,15 @@ from playwright.sync_api import expect
 from tests.browser.assistant import Assistant
 from tests.browser.board import click, start
 
-MASKING = """import json
-def masking(widget):
-    def describe(usual=widget._describe):
-        text = json.dumps(usual()).replace("relic", "r••••").replace("RELIC", "R••••")
-        return json.loads(text) | ({"masked": {"r••••": "relic"}} if "•" in text else {})
-    widget._describe = describe
-    widget._publish()
-    return widget
+MASKING = """from wordle_nb.widgets.shared import wording
+usual, wording.masked = wording.masked, lambda word, _: "r••••" if word == "relic" else word
 left = wn.Position().after("rates", "G--Y-").after("lingo", "YY---")
 """
 
 
 def test_reveal_shows_the_word_and_a_click_takes_it(in_lab):
     notebook = in_lab(
-        MASKING + "masking(wn.assist(left))", "masking(wn.play(start=left, coach=True))"
+        MASKING + "wn.assist(left)", "wn.play(start=left, coach=True)", "wording.masked = usual"
     )
     assistant = Assistant(notebook)
     expect(assistant.advised).to_have_text(["r••••"])
@@ -37,3 +31,4 @@ def test_reveal_shows_the_word_and_a_click_takes_it(in_lab):
     expect(board.locator(".wn-hint")).to_have_text("Try R••••.")
     click(board, "Reveal")
     expect(board.locator(".wn-hint")).to_have_text("Try RELIC.")
+    notebook.run(2)

@@ -79,7 +79,7 @@ evaluate(position, guesses=None, *, top=None, prove=False, player='perfect')
 explore(position=None)
 is_english_word(s)
 optimal_strategy(position, *, opener=None, allow_losses=False)
-play(answer=None, *, lexicon='nyt-2022', mode='normal', turns=None, seed=None, coach=False, \
+play(answer=None, *, lexicon=None, mode=None, turns=None, seed=None, coach=False, \
 log=None, boards=1, adversary=False, start=None)
 read_games(source, *, encoding=None)
 review(guesses, answer, *, lexicon='weighted', mode='normal', turns=6, engine=False)

@@ -1,14 +1,9 @@
-import json
-
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.widgets.shared.background import BackgroundTasks
+from tests.widgets import views
 
-
-@pytest.fixture(autouse=True)
-def _no_searches(monkeypatch):
-    monkeypatch.setattr(BackgroundTasks, "wake", lambda _tasks: None)
+pytestmark = pytest.mark.usefixtures("_no_searches")
 
 
 def add(assistant, *rows):
@@ -22,7 +17,7 @@ def refusal(assistant, word, colours=""):
 
 
 def advised(assistant):
-    return [line[0] for line in assistant.view["advice"]["lines"]]
+    return views.advised(assistant.view)
 
 
 def words(assistant):
@@ -99,12 +94,12 @@ def test_a_row_with_unreadable_colours_is_marked(boards, colours, cause):
 
 
 @pytest.mark.parametrize("typo", ["lingz", "ling", "lingoo", "l1ng<"])
-def test_a_misspelt_row_keeps_its_place_and_its_colours(typo):
-    first, heir = wn.assist(wn.Position()), wn.assist(wn.Position())
+def test_a_misspelt_row_keeps_its_place_and_its_colours(typo, run_cell):
+    first = run_cell(wn.assist, wn.Position())
     view = add(first, "rates G--Y-", f"{typo} YY---", "relic GGGGG")
     assert view["boards"][0]["fault"].startswith("Row 2: ")
-    assert first._preview().startswith(b"\x89PNG")
-    view = heir.act({"type": "restore", "memo": json.loads(json.dumps(view["memo"]))}) or heir.view
+    heir = run_cell(wn.assist, wn.Position())
+    view = heir.view
     assert (words(heir)[1], standings(heir)) == (typo, ["sound", "faulty", "ignored"])
     heir.act({"type": "respell", "key": view["rows"][1]["key"], "word": "lingo"})
     assert heir.view["boards"][0]["summary"] == "Solved in 3 turns"
@@ -145,11 +140,11 @@ def test_it_counts_the_turns_and_helps_on_after_the_last():
     assert "Press Clear" in refusal(assistant, "crane")
 
 
-def test_a_memo_brings_everything_back():
-    first, second = (wn.assist(wn.Position(), boards=2) for _ in range(2))
+def test_a_new_kernel_brings_everything_back(run_cell):
+    first = run_cell(wn.assist, wn.Position(), boards=2)
     first.act({"type": "all words"})
     view = add(first, "crane ggggg -----", "moist --Y-G")
-    assert second.act({"type": "restore", "memo": json.loads(json.dumps(view["memo"]))}) == ""
+    second = run_cell(wn.assist, wn.Position(), boards=2)
     for part in ("boards", "advice", "allWords"):
         assert second.view[part] == view[part]
 

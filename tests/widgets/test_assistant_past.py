@@ -1,19 +1,13 @@
-import json
-
 import pytest
 
 import wordle_nb as wn
+from tests.widgets.views import act
 from wordle_nb.widgets.assistant.past import LONGEST_PASTE
-from wordle_nb.widgets.shared import resume
-from wordle_nb.widgets.shared.background import BackgroundTasks
+
+pytestmark = pytest.mark.usefixtures("_no_searches")
 
 WORDS = wn.Lexicon(["batch", "catch", "hatch", "march", "match"], ["chomb"])
 START = wn.Position(WORDS)
-
-
-@pytest.fixture(autouse=True)
-def _no_searches(monkeypatch):
-    monkeypatch.setattr(BackgroundTasks, "wake", lambda _tasks: None)
 
 
 def paste(assistant, text):
@@ -40,7 +34,7 @@ def test_given_and_pasted_answers_are_lowered_once_and_counted():
         "Added 0 new past answers. Last paste: 3 words.",
         "Not among this list's answers: 'zzzzz', 'chomb'.",
     ]
-    assistant.act({"type": "forget past"})
+    assistant.act({"type": "clear past"})
     assert left(assistant)["Past answers"] == ["batch"]
 
 
@@ -50,22 +44,52 @@ def test_a_repeat_is_found_and_marked_on_every_board():
     paste(assistant, "March, hatch")
     assert [left(assistant, board)["Past answers"] for board in (0, 1)] == [["march"], ["hatch"]]
     assert assistant.view["boards"][0]["summary"] == "1 past answer"
-    assert assistant.view["advice"]["lines"][0][0] == assistant.view["advice"]["past"][0] == "march"
+    best = assistant.view["advice"]["lines"][0]
+    assert (best["word"], best["isPast"]) == ("march", True)
 
 
-def test_a_memo_keeps_what_was_pasted_but_not_what_the_cell_gave():
-    first, heir = wn.assist(START, past=["batch"]), wn.assist(START, past=["catch"])
-    paste(first, "hatch zzzzz")
-    heir.act({"type": "restore", "memo": json.loads(json.dumps(first.view["memo"]))})
+def test_what_was_pasted_is_kept_but_not_what_the_cell_gave():
+    paste(wn.assist(START, past=["batch"]), "hatch zzzzz")
+    heir = wn.assist(wn.Position(WORDS, mode="hard"), past=["catch"])
     assert left(heir)["Past answers"] == ["catch", "hatch"]
     assert heir.view["past"]["count"] == "2 known, 1 not placed"
 
 
-def test_a_changed_file_keeps_the_rows_the_mode_and_what_was_pasted(tmp_path, monkeypatch):
+def test_assistants_for_the_real_game_share_what_was_pasted():
+    first, second = wn.assist(), wn.assist(wn.Position(mode="hard"))
+    paste(first, "hatch")
+    paste(second, "relic")
+    assert act(first, "all words")["past"]["latest"] == ["relic", "hatch"]
+    for another_game in (wn.assist(START), wn.assist(boards=4)):
+        assert another_game.view["past"]["count"] == "none known"
+
+
+def test_it_knows_the_past_answers_of_its_list():
+    today = WORDS.without(["batch"], keep=0.5)
+    assistant = wn.assist(wn.Position(today), past=["batch"])
+    paste(assistant, "batch")
+    assert assistant._sheet.start.lexicon == today
+    assert left(wn.assist(wn.Position(today)))["Past answers"] == ["batch"]
+
+
+def test_one_word_can_be_removed_and_any_removal_undone_in_a_new_kernel():
+    assistant = wn.assist(START, past=["march"])
+    paste(assistant, "BATCH\nCATCH\nHATCH")
+    assert act(assistant, "remove past", text="Catch")["past"]["latest"] == ["hatch", "batch"]
+    for word, advice in (("march", "comes from the cell"), ("catch", "spelling")):
+        assert advice in assistant.act({"type": "remove past", "text": word})
+    for _ in range(2):
+        assert act(assistant, "clear past")["past"]["count"] == "1 known"
+    heir = wn.assist(START)
+    assert act(heir, "undo past")["past"]["latest"] == ["hatch", "batch"]
+    assert not act(heir, "undo past")["past"]["canUndo"]
+    assert left(heir)["Past answers"] == ["batch", "catch", "hatch"]
+
+
+def test_a_changed_file_keeps_the_rows_the_mode_and_what_was_pasted(tmp_path, run_cell):
     def run(text):
-        monkeypatch.setattr(resume, "_running_cell", lambda: (str(tmp_path), text))
         (path := tmp_path / "past.txt").write_text(text)
-        return wn.assist(START, past=path)
+        return run_cell(wn.assist, START, past=path, new_kernel=False)
 
     assistant = run("catch")
     assistant.act({"type": "add", "word": "batch -GGGG", "colours": ""})

@@ -5,33 +5,10 @@ import warnings
 import pytest
 
 import wordle_nb as wn
+from tests.widgets.views import act, answers, figures, guess, read
 from wordle_nb.widgets.board.views import key_rows
-from wordle_nb.widgets.shared.background import BackgroundTasks
 
 pytestmark = pytest.mark.usefixtures("_no_searches")
-
-
-@pytest.fixture
-def _no_searches(monkeypatch):
-    """These tests are of the instant view."""
-    monkeypatch.setattr(BackgroundTasks, "wake", lambda _: None)
-
-
-def act(board, kind, **details):
-    board.act({"type": kind, **details})
-    return board.view
-
-
-def guess(board, words):
-    return [act(board, "guess", word=word) for word in words.split()][-1]
-
-
-def answers(board):
-    return board._match.answers
-
-
-def figures(view):
-    return [view["statistics"][name] for name in ("played", "won", "streak", "bestStreak")]
 
 
 def test_the_answer_stays_in_the_kernel_until_a_hint_or_the_end():
@@ -44,7 +21,7 @@ def test_the_answer_stays_in_the_kernel_until_a_hint_or_the_end():
         f"expected {wn.Position().entropy('rates'):.1f}",
     ]
     assert "relic" not in json.dumps([board.get_state(), board._repr_mimebundle_()]).lower()
-    assert act(board, "hint")["coach"]["hint"]["text"] == "Try RELIC."
+    assert read(act(board, "hint")["coach"]["hint"]["text"]) == "Try RELIC."
     assert guess(board, "qajaq")["coach"]["hint"] is None
 
 
@@ -54,7 +31,7 @@ def test_the_coach_tells_likely_words_from_obscure_ones():
 
 
 def test_statistics_and_seeded_later_games():
-    board, twin = wn.play(turns=2, seed=3), wn.play(seed=3)
+    board, twin = wn.play(turns=2, seed=3), wn.play(seed=3, log=False)
     for misses in (0, 2, 1, 1):
         assert answers(board) == answers(twin)
         guess(board, " ".join(["qajaq"] * misses + [*answers(board)]))
@@ -105,71 +82,6 @@ def test_a_log_carries_the_statistics_and_the_day_to_another_board(tmp_path):
     view = act(wn.play(log=log), "daily")
     assert (view["remark"], figures(view)) == ("You won in 1 turn!", [1, 1, 1, 1])
     assert figures(wn.play(log=log, boards=2).view) == [0, 0, 0, 0]
-
-
-@pytest.mark.parametrize(
-    "options", [{}, {"answer": "relic"}, {"seed": 7}, {"boards": 2}, {"adversary": True}]
-)
-def test_a_new_kernel_takes_over_the_statistics_and_a_game_under_way(options):
-    board = wn.play(**options)
-    for kind in ("new", "daily", "new"):
-        guess(board, "qajaq")
-        board.act({"type": "stay" if kind == "daily" and "adversary" in options else kind})
-        act(board, "giveUp")
-    act(board, "mode", mode="hard")
-    memo = json.loads(json.dumps(guess(board, "xylyl")["memo"]))
-    # A random answer may be that of a finished game, or one of the memo's own words.
-    assert {record["result"] for record in memo["unsaved"]} == {"gave up"}
-    hidden = set(answers(board)) - {"coach", "dealt", "false", "guess"}
-    assert not any(word in json.dumps({**memo, "unsaved": []}) for word in hidden)
-    heir = wn.play(**options)
-    for _ in range(2):  # as two views of it would
-        assert act(heir, "restore", memo=memo) == board.view
-    assert answers(heir) == answers(board)
-
-
-def test_a_new_kernel_keeps_what_the_buttons_had_set():
-    board = wn.play()
-    for kind in ("coach", "allWords", "contrast"):
-        act(board, kind)
-    view = act(wn.play(), "restore", memo=act(board, "mode", mode="hard")["memo"])
-    assert (view["mode"], view["contrast"], view["coach"]["allWords"]) == ("hard", True, True)
-    untouched = guess(wn.play(), "qajaq")["memo"]
-    assert act(wn.play(coach=True), "restore", memo=untouched)["coach"]
-
-
-def restarted(board, **options):
-    heir = wn.play(**options)
-    assert heir.act({"type": "restore", "memo": json.loads(json.dumps(board.view["memo"]))}) == ""
-    return heir
-
-
-@pytest.mark.parametrize("logged", [False, True])
-@pytest.mark.parametrize("kind", ["new", "daily"])
-def test_a_new_kernel_shows_a_finished_game_and_deals_no_word_twice(tmp_path, logged, kind):
-    options = {"seed": 7, "log": tmp_path / "games.csv" if logged else None}
-    board = wn.play(**options)
-    guess(board, answers(board)[0])
-    act(board, kind)
-    heir = restarted(board, **options)
-    assert answers(heir) == answers(board) != (wn.Game(seed=7).answer,)
-    ended = guess(heir, f"qajaq {answers(heir)[0]}")
-    heir = restarted(heir, **options)
-    for part in ("boards", "remark", "review", "share", "statistics"):
-        assert heir.view[part] == ended[part]
-    assert figures(act(heir, "new")) == [2, 2, 2, 2]
-    assert answers(heir) == (wn.Game(seed="7/3" if kind == "new" else "7/2").answer,)
-
-
-def test_a_result_that_no_file_could_take_is_saved_by_the_next_kernel(tmp_path):
-    (folder := tmp_path / "drive").mkdir()
-    board = wn.play("relic", log=folder / "games.csv")
-    folder.rmdir()
-    assert "kept by this board" in guess(board, "relic")["statistics"]["notes"][0]
-    folder.mkdir()
-    heir = restarted(board, answer="relic", log=folder / "games.csv")
-    assert (heir.view["statistics"]["notes"], heir.view["memo"]["unsaved"]) == ([], [])
-    assert wn.read_games(folder / "games.csv")["answer"].tolist() == ["relic"]
 
 
 def test_a_log_that_cannot_be_written_costs_no_game(tmp_path):

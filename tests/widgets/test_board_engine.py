@@ -6,6 +6,7 @@ import threading
 import pytest
 
 import wordle_nb as wn
+from tests.widgets.views import read
 from wordle_nb.engine import compiling
 from wordle_nb.engine.costs import Cost
 from wordle_nb.position import state_of
@@ -27,24 +28,23 @@ def played(board, words, *kinds):
 def test_a_hint_keeps_to_familiar_words_until_all_words_are_allowed():
     board = wn.play("flunk", lexicon="weighted", coach=True)
     familiar = played(board, "crane", "hint")["coach"]["hint"]
-    assert familiar["text"][4:-1].lower() in wn.Lexicon.named("weighted").familiar
+    assert read(familiar["text"])[4:-1].lower() in wn.Lexicon.named("weighted").familiar
     best = wn.evaluate(wn.Position("weighted").after("crane", "---G-"), top=1)
     hint = played(board, "", "allWords")["coach"]["hint"]
-    assert hint["text"] == f"Try {best.index[0].upper()}." != familiar["text"]
+    assert read(hint["text"]) == f"Try {best.index[0].upper()}." != read(familiar["text"])
     assert hint["reasons"][0].startswith(f"{best['mean'].iloc[0]:.2f} guesses expected")
 
 
 def test_a_hint_says_why_it_passes_over_a_word_without_naming_it():
     lexicon = wn.Lexicon(ILL, ["fudgy"], weights=ILL)
     hint = played(wn.play(lexicon=lexicon, turns=2, coach=True), "", "allWords", "hint")
-    assert hint["coach"]["hint"] == {
-        "text": "Try FUDGY.",
-        "reasons": [
-            "2.00 guesses expected from here, with no risk of losing.",
-            "One word is 90% likely, but playing it now has a risk of losing of 6.0%, "
-            "against none with FUDGY.",
-        ],
-    }
+    hint = hint["coach"]["hint"]
+    assert [*map(read, [hint["text"], *hint["reasons"]])] == [
+        "Try FUDGY.",
+        "2.00 guesses expected from here, with no risk of losing.",
+        "One word is 90% likely, but playing it now has a risk of losing of 6.0%, "
+        "against none with FUDGY.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -79,18 +79,19 @@ def test_the_review_has_the_figures_of_the_function(turns, opening):
     assert shown == pytest.approx(table[["skill_cost", "luck_cost"]].to_numpy().ravel(), abs=0.0051)
     assert table["best_mean"].iloc[0] + sum(shown) == pytest.approx(3, abs=0.03)
     assert review["verdict"].startswith(f"{opening} Perfect play expects 2.0;")
-    assert review["line"] == "Perfect play: FUDGY → KRILL"
+    assert read(review["line"]) == "Perfect play: FUDGY → KRILL"
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_without_threads_the_hint_and_the_review_look_one_step_ahead(monkeypatch, mode):
+def test_without_threads_there_is_still_a_hint_and_a_review(monkeypatch, mode):
     def refuse(_):
         raise RuntimeError("can't start new thread")
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
     monkeypatch.setattr(compiling, "_compilations", {})  # as in a Python that never had threads
     board = wn.play("relic", mode=mode, coach=True)
-    assert "bits" in played(board, "rates", "hint")["coach"]["hint"]["reasons"][0]
+    reason = played(board, "rates", "hint")["coach"]["hint"]["reasons"][0]
+    assert ("bits" if mode == "normal" else "guesses expected") in reason
     view = played(board, "relic")
     assert (view["review"]["headings"][-2:], view["thinking"]) == (["Skill", "Luck"], False)
     assert view["review"]["verdict"].startswith("On this answer a casual player takes about 3.")
@@ -114,19 +115,20 @@ def test_a_practice_review_counts_from_the_given_rows():
     assert said.endswith("a casual player takes about 2.0 from here.")
 
 
-@pytest.mark.parametrize(("mode", "is_warned"), [("normal", False), ("hard", True)])
-def test_a_hint_warns_of_traps_until_the_engine_has_checked_it(mode, is_warned):
+@pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
+def test_among_traps_a_hint_names_no_word_until_the_engine_has_checked_it(mode):
     board = wn.play("wound", mode=mode, coach=True)
     board._tasks.wake = lambda: None
-    assert ("trap" in played(board, "crane", "hint")["coach"]["hint"]["reasons"][-1]) == is_warned
+    assert bool(played(board, "crane", "hint")["coach"]["hint"]["text"]) == (mode == "normal")
     del board._tasks.wake
-    assert "trap" not in str(played(board, "", "hint")["coach"]["hint"])
+    best = wn.advise(wn.Position(mode=mode).after("crane", "---G-")).index[0]
+    assert read(played(board, "", "hint")["coach"]["hint"]["text"]) == f"Try {best.upper()}."
 
 
 def test_the_book_gives_the_first_hint_at_once():
     board = wn.play(lexicon="original", coach=True)
     board._tasks.wake = lambda: None
-    assert played(board, "", "allWords", "hint")["coach"]["hint"]["text"] == "Try SALET."
+    assert read(played(board, "", "allWords", "hint")["coach"]["hint"]["text"]) == "Try SALET."
 
 
 def test_the_verdicts_figures_add_up():

@@ -5,10 +5,12 @@ import threading
 import pytest
 
 import wordle_nb as wn
+from tests.widgets.views import read
 from wordle_nb.core.shipped import slurs
 from wordle_nb.engine.adviser import Advice
 from wordle_nb.engine.costs import Cost
 from wordle_nb.engine.running import Stopped
+from wordle_nb.files.data_folder import Storage
 from wordle_nb.position import state_of
 from wordle_nb.widgets.shared import background, resume, wording
 from wordle_nb.widgets.shared.base import ActionWidget
@@ -18,7 +20,7 @@ class Echo(ActionWidget):
     """Shows the last word sent, and what `search` makes of it."""
 
     def __init__(self, search=str.upper):
-        super().__init__()
+        super().__init__(Storage(None), "")
         self.words, self.search, self.described = ["start"], search, 0
         self._publish()
 
@@ -127,13 +129,12 @@ def test_chances_are_never_rounded_to_certainty():
     assert risks == ["0.037%", "<0.001%"]
 
 
-def test_each_slur_gets_a_mask_of_its_own():
-    lexicon = wn.Lexicon.named("weighted")
-    first, second = sorted(word for word in slurs() & set(lexicon.answers) if word[0] == "s")[:2]
-    masks = wording.Masks(lexicon)
-    shown = masks.hide({"words": [first, "relic", second], "text": f"Try {first.upper()}.", "n": 3})
-    assert (shown["words"][:2], shown["text"], shown["n"]) == (["s••••", "relic"], "Try S••••.", 3)
-    assert masks.words == {"s••••": first, shown["words"][2]: second}
+def test_a_slur_travels_with_its_mask():
+    state = state_of(wn.Position("weighted"))
+    slur = min(word for word in slurs() & set(state.lexicon.answers) if word[0] == "s")
+    assert wording.shown("relic", state.lexicon) == "relic"
+    assert wording.shown(slur, state.lexicon) == {"word": slur, "mask": "s••••"}
+    assert wording.in_capitals(slur, state) == {"word": slur.upper(), "mask": "S••••"}
 
 
 def test_passing_over_a_near_certain_word_is_explained():
@@ -141,7 +142,7 @@ def test_passing_over_a_near_certain_word_is_explained():
     state = state_of(wn.Position(wn.Lexicon(weights, ["jibed"], weights=weights), turns=2))
 
     def why(word, **options):
-        return " ".join(wording.reasons(state, Advice((word,), {}), familiar=False, **options))
+        return read(wording.reasons(state, Advice((word,), {}), familiar=False, **options))
 
     assert why("bumpy") == ""
     assert why("jibed") == (
@@ -167,5 +168,6 @@ def test_a_word_that_only_stands_in_for_a_slur_is_not_praised():
         position = position.after(word, wn.score(word, "sissy"))
     state, advice = state_of(position), Advice(("sinsi",), {})
     [told], [hinted] = (wording.reasons(state, advice, familiar=True, named=n) for n in (1, 0))
-    assert told.startswith("SISSY is >99% likely, but it is offensive")
-    assert ("Reveal" in told, "Reveal" in hinted, "SISSY" in hinted) == (True, False, False)
+    told, hinted = read(told), read(hinted)
+    assert told.startswith("S•••• is >99% likely, but it is offensive")
+    assert ("Reveal" in told, "Reveal" in hinted, "S••••" in hinted) == (True, False, False)

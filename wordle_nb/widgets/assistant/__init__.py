@@ -1,11 +1,9 @@
 """The assistant."""
 
-import os
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ...core.lexicon import Lexicon, past_answers
+from ...core.lexicon import REAL_PUZZLES, PastAnswers, past_answers
 from ...core.past import Past
 from ...games.variants import check_shared_mode
 from ...position import Position, state_of
@@ -20,19 +18,19 @@ def assist(
     position: Position | None = None,
     *,
     boards: int = 1,
-    past: Iterable[str] | Lexicon | str | os.PathLike[str] | None = None,
+    past: PastAnswers | None = None,
 ) -> "DOMWidget":
     """Help with a puzzle played elsewhere: enter each row, and see what is left and what to play.
 
     It starts at `position`, by default on the `"weighted"` list, where any allowed word may win.
-    Two to eight `boards` share each guess, and each after the first adds a turn. Running the cell
-    again keeps the rows.
+    Two to eight `boards` share each guess, and each after the first adds a turn. The rows and the
+    pasted answers are kept in your data folder, so running the cell again brings them back.
 
     `past` has the game's past answers, in any form that `Lexicon.without` takes. They become
     unlikely, but a repeat is still found. More can be pasted into the assistant.
 
-    >>> assist(Position().after("crane", "-Y--Y"))
-    A Wordle assistant (nyt-2022, normal mode). Run the cell in Jupyter to use it.
+    >>> assist(Position("weighted", mode="hard").after("crane", "-Y--Y"))
+    A Wordle assistant (weighted, hard mode). Run the cell in Jupyter to use it.
     >>> assist(past=["crane", "relic"])
     A Wordle assistant (weighted less 2 past answers, normal mode). Run the cell ...
     >>> assist(boards=4)
@@ -41,7 +39,7 @@ def assist(
     from ..shared.resume import resumed
     from .widget import Assistant
 
-    state = state_of(Position("weighted") if position is None else position)
+    state = state_of(Position(REAL_PUZZLES) if position is None else position)
     boards = whole_number(boards, "boards", 1, MOST_BOARDS)
     given = Past() if past is None else past_answers(state.lexicon, past)
     if boards > 1:
@@ -53,6 +51,7 @@ def assist(
             )
         state = replace(state, turns=state.turns + boards - 1)
     # The past answers are no part of the call, so that a longer list keeps the rows.
-    assistant = resumed(("assist", state.key, boards), lambda: Assistant(state, boards, given))
-    assistant.give_past(given)
+    call = ("assist", state.mode, state.turns, state.clues, boards)
+    assistant = resumed(call, state.lexicon, lambda key: Assistant(state, boards, given, key))
+    assistant.reopen(given)
     return assistant

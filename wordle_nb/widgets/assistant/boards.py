@@ -7,7 +7,7 @@ from ...core.state import State
 from ...rules.palette import MEANING
 from ...rules.phrases import plural
 from ..shared.base import View
-from ..shared.wording import Masks, percent
+from ..shared.wording import percent, shown
 from .sheet import Board, Row
 
 
@@ -40,24 +40,26 @@ def _kinds(state: State, past: Set[str]) -> dict[str, list[str]]:
     return kinds
 
 
-def _count(state: State, kinds: dict[str, list[str]]) -> str:
-    likely, past, obscure = map(len, kinds.values())
-    if state.solved or not (past or obscure):
+def count_of_words(state: State, past: Set[str]) -> str:
+    """Such as "12 likely words, 3 past, 97 obscure"."""
+    likely, repeats, obscure = map(len, _kinds(state, past).values())
+    if state.solved or not (repeats or obscure):
         return summary(state)
-    if likely:
-        parts = [plural(likely, "likely word"), past and f"{past:,} past"]
+    if not likely:
+        parts = [plural(repeats, "past answer") if repeats else "No likely word"]
+    elif repeats:
+        parts = [plural(likely, "likely word"), f"{repeats:,} past"]
     else:
-        parts = [plural(past, "past answer") if past else "No likely word"]
-    return ", ".join(part for part in (*parts, obscure and f"{obscure:,} obscure") if part)
+        parts = [plural(likely, "likely word")]
+    return ", ".join([*parts, f"{obscure:,} obscure"] if obscure else parts)
 
 
-def _word_groups(state: State, kinds: dict[str, list[str]], most: int, masks: Masks) -> list[View]:
+def _word_groups(state: State, kinds: dict[str, list[str]], most: int) -> list[View]:
     """Of each kind, the likeliest `most`."""
     chances = state.chances()
 
     def entry(word: str) -> View:
-        shown = masks.hide(word)
-        return {"word": shown, "chance": percent(chances[word]), "masked": shown != word}
+        return {"word": shown(word, state.lexicon), "chance": percent(chances[word])}
 
     return [
         {"kind": kind, "words": list(map(entry, group[:most])), "more": len(group[most:])}
@@ -67,7 +69,7 @@ def _word_groups(state: State, kinds: dict[str, list[str]], most: int, masks: Ma
 
 
 def board_view(
-    rows: Sequence[Row], number: int, board: Board, most_words: int, masks: Masks, past: Set[str]
+    rows: Sequence[Row], number: int, board: Board, most_words: int, past: Set[str]
 ) -> View:
     """Board `number`, counted from 0, of a sheet with these `rows`."""
     state, kinds = board.state, _kinds(board.state, past)
@@ -76,7 +78,7 @@ def board_view(
         "rows": _rows(rows, number, board),
         "fault": board.fault,
         "solved": state.solved,
-        "summary": before + _count(state, kinds),
+        "summary": before + count_of_words(state, past),
         "note": OFF_LIST if state.off_list else "",
-        "groups": [] if state.solved else _word_groups(state, kinds, most_words, masks),
+        "groups": [] if state.solved else _word_groups(state, kinds, most_words),
     }

@@ -1,89 +1,108 @@
 // The folded section where past answers are pasted.
 
-import { button, el, setText } from "../shared/dom.js";
+import { h } from "../shared/draw.js";
 import { isEnter } from "../shared/keys.js";
-import { tabStore } from "../shared/storage.js";
+import { button, firstClickOnly, textField } from "../shared/parts.js";
 
-/** `link` is the widget's frame, and `leave` puts the focus back where guesses are typed. */
-export function makePast(currentView, link, leave) {
-  const store = tabStore(currentView().home, "past");
-  const box = el("textarea", {
-    rows: 2,
-    placeholder: "Paste a list, with or without dates, or type a word",
-    "aria-label": "Past answers to add",
-    autocapitalize: "off",
-    spellcheck: false,
-  });
-  const count = el("span", { class: "wn-muted" });
-  const refusal = el("div", { class: "wn-refusal", role: "status" });
-  const notes = el("div", { class: "wn-past-notes", role: "status" });
-  const forget = link.actionButton("Clear pasted", { type: "forget past" });
-  const heading = el("summary", {}, "Past answers ", count);
-  const node = el(
-    "details",
-    { class: "wn-past" },
-    heading,
-    el("div", { class: "wn-muted" }, "Words that have been the answer become unlikely. A repeat is still found."),
-    el(
-      "div",
-      { class: "wn-fields" },
-      box,
-      button("Add", () => add(box.value)),
-      forget,
-    ),
-    refusal,
-    notes,
-  );
-  const keep = () => store.save({ text: box.value, isOpen: node.open });
-  const focus = () => box.focus({ preventScroll: true });
+const BOX = ".wn-past textarea";
 
-  function fill(text) {
-    box.value = text;
-    keep();
+export function makePast(shell) {
+  const typed = shell.draft("past", { text: "", isOpen: false });
+  let refusal = "";
+
+  /** `type` is "add past" or "remove past". */
+  function submit(type, text = typed.text) {
+    shell.focus(BOX);
+    if (text.length > shell.view.past.longest) refusal = shell.view.past.tooLong;
+    else if (text.trim()) {
+      shell.send({ type, text });
+      typed.text = "";
+    } else if (type === "remove past") refusal = "Type the word to remove, and then press Remove.";
+    shell.redraw();
   }
 
-  function add(text) {
-    focus();
-    if (text.length > currentView().past.longest) return setText(refusal, currentView().past.tooLong);
-    if (!text.trim()) return;
-    link.send({ type: "add past", text });
-    fill("");
+  /** A list counts as soon as it is pasted, unless it is part of something that is being typed. */
+  function onpaste(event) {
+    const [text, box] = [event.clipboardData.getData("text"), event.target];
+    const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
+    if (!replacesAll && text.length <= shell.view.past.longest) return;
+    event.preventDefault();
+    submit("add past", text);
   }
 
-  // A list counts as soon as it is pasted, unless it is part of something that is being typed.
-  box.addEventListener("paste", (event) => {
-    const text = event.clipboardData.getData("text");
-    const isAll = box.selectionEnd - box.selectionStart === box.value.length;
-    if (!isAll && text.length <= currentView().past.longest) return;
+  function onkeydown(event) {
+    if (!isEnter(event) || (event.shiftKey && !typed.text)) return;
     event.preventDefault();
-    add(text);
-  });
-  box.addEventListener("keydown", (event) => {
-    if (!isEnter(event) || (event.shiftKey && !box.value)) return;
-    event.preventDefault();
-    add(box.value);
-  });
-  box.addEventListener("input", keep);
-  heading.addEventListener("click", (event) => {
+    submit("add past");
+  }
+
+  function oninput({ target }) {
+    typed.text = target.value;
+  }
+
+  function toggle(event) {
     event.preventDefault(); // the box cannot take the focus until the section is open
-    node.open = !node.open;
-    (node.open ? focus : leave)();
-    keep();
-  });
-
-  /** `replies` are those to this section's actions. */
-  function show(past, replies) {
-    setText(count, past.count);
-    setText(notes, past.notes.join("\n"));
-    forget.disabled = !past.canForget;
-    const refused = replies.findLast((reply) => reply.refusal);
-    if (replies.length) setText(refusal, refused?.refusal ?? "");
-    if (!refused?.text || box.value) return;
-    fill(refused.text);
-    if (document.activeElement === box) box.select();
+    typed.isOpen = !typed.isOpen;
+    shell.redraw();
+    shell.focus(typed.isOpen ? BOX : undefined);
   }
 
-  const kept = store.load();
-  [box.value, node.open] = [kept?.text ?? "", kept?.isOpen ?? false];
-  return { node, show, isTyping: (event) => event.target === box && Boolean(box.value) };
+  /** The words that were added last, each of which a click removes. */
+  function latest({ latest, earlier }) {
+    const entries = latest.map((word) => {
+      const text = word.word ?? word;
+      const remove = firstClickOnly(() => shell.send({ type: "remove past", text }));
+      const attributes = { key: text, "aria-label": `Remove ${word.mask ?? word}`, title: "Remove this word" };
+      return button([shell.text(word), " ✕"], remove, attributes, ".wn-button.wn-chip");
+    });
+    const more = earlier > 0 && `and ${earlier.toLocaleString("en")} more`;
+    return entries.length > 0 && h("div.wn-latest.wn-muted", {}, "Added last:", entries, more);
+  }
+
+  function draw() {
+    const { past } = shell.view;
+    const box = textField("textarea", {
+      rows: 2,
+      placeholder: "Paste a list, with or without dates, or type a word",
+      "aria-label": "Past answers to add or remove",
+      value: typed.text,
+      oninput,
+      onpaste,
+      onkeydown,
+    });
+    const buttons = [
+      button("Add", () => submit("add past")),
+      button(
+        "Remove",
+        firstClickOnly(() => submit("remove past")),
+        { disabled: !past.latest.length },
+      ),
+      shell.actionButton("Clear pasted", { type: "clear past" }, { disabled: !past.latest.length }),
+      shell.actionButton("Undo removal", { type: "undo past" }, { disabled: !past.canUndo }),
+    ];
+    return h(
+      "details.wn-past",
+      { open: typed.isOpen },
+      h("summary", { onclick: toggle }, "Past answers ", h("span.wn-muted", {}, past.count)),
+      h("div.wn-muted", {}, "Words that have been the answer become unlikely. A repeat is still found."),
+      h("div.wn-fields", {}, box, buttons),
+      h("div.wn-refusal", { role: "status" }, refusal),
+      h("div.wn-past-notes", { role: "status" }, past.notes.join("\n")),
+      latest(past),
+    );
+  }
+
+  /** `replies` are those to this section's actions. A refused text comes back, selected. */
+  function receive(replies) {
+    if (!replies.length) return;
+    const refused = replies.findLast((reply) => reply.refusal);
+    const comesBack = refused?.text && !typed.text;
+    refusal = refused?.refusal ?? "";
+    if (comesBack) typed.text = refused.text;
+    shell.redraw();
+    const box = shell.root.querySelector(BOX);
+    if (comesBack && document.activeElement === box) box.select();
+  }
+
+  return { draw, receive, isTyping: (event) => event.target.matches(BOX) && Boolean(typed.text) };
 }

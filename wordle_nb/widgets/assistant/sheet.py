@@ -1,7 +1,7 @@
 """The rows that a user has copied from a puzzle, on one board or several, and where they lead."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, NamedTuple
@@ -97,13 +97,21 @@ class Sheet:
         if self._past:
             self.rows = self._past.pop()
 
-    def memo(self) -> list[Any]:
-        return [[row.guess, row.patterns, row.unread] for row in self.rows]
+    def saved_rows(self) -> list[dict[str, Any]]:
+        return [
+            {"guess": row.guess, "patterns": row.patterns, "unread": row.unread}
+            for row in self.rows
+        ]
 
-    def refill(self, memo: Iterable[Sequence[Any]]) -> None:
-        """Put the rows of a `memo` in place of these."""
-        keys = self._keys
-        self._change(tuple(Row(next(keys), word, tuple(hues), *why) for word, hues, *why in memo))
+    def restore_rows(self, saved: Iterable[Mapping[str, Any]]) -> None:
+        """Put rows from `saved_rows` in place of these."""
+
+        def restored(row: Mapping[str, Any]) -> Row:
+            found = (row["patterns"][board] for board in range(self.size))
+            patterns = tuple(pattern and plain_form(pattern) for pattern in found)
+            return Row(next(self._keys), str(row["guess"]), patterns, str(row["unread"]))
+
+        self.rows = tuple(map(restored, saved))
 
     def set_mode(self, name: object) -> None:
         mode = one_of(name, MODES, "mode")

@@ -1,7 +1,10 @@
 """The adviser's guesses and their figures, as the assistant's tables show them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
+from contextlib import suppress
+from typing import NamedTuple
 
+from ...core.lexicon import masked
 from ...core.state import State
 from ...engine.adviser import USUAL_TOP
 from ...engine.book import book_page
@@ -9,9 +12,18 @@ from ...engine.costing import best_costs, costs_of, remembered
 from ...games.tactics import shared_guesses
 from ...rules.errors import WordleError
 from ...strategies.advice import advice_table
-from ..shared.background import BackgroundTasks
+from ..shared.background import BackgroundTasks, first_look
 from ..shared.base import View
-from ..shared.wording import cost_cells, opener_warning, percent, reasons
+from ..shared.wording import (
+    UNCHECKED,
+    Text,
+    cost_cells,
+    joined,
+    opener_warning,
+    percent,
+    reasons,
+    shown,
+)
 
 _COSTS_LEGEND = (
     "Guesses: how many to expect from here, this one included, if you then follow the first row. "
@@ -21,58 +33,79 @@ _WORST_LEGEND = "At worst: the most words that can be left."
 _SHARED_LEGEND = "Bits: the information to expect in all, and under each # on that board."
 
 
-def _table(
-    columns: Sequence[str] = (), lines: Sequence[list[str]] = (), note: str = "", legend: str = ""
-) -> View:
-    return {"columns": list(columns), "lines": list(lines), "note": note, "legend": legend}
+class Table(NamedTuple):
+    headings: Sequence[str] = ()
+    figures: Mapping[str, list[str]] = {}  # for each word, best first
+    note: Text = ""
+    legend: str = ""
+    is_searching: bool = False
 
 
-def _one_board_table(state: State, tasks: BackgroundTasks, *, familiar: bool) -> View:
+def _one_board_table(state: State, tasks: BackgroundTasks, *, familiar: bool) -> Table:
     """While the search runs, the columns of its figures are there but blank."""
     advice, is_searching = tasks.advice(state, familiar=familiar)
-    cost_columns = (
-        ("Guesses", "Risk") if state.turns_left and (advice.costs or is_searching) else ()
-    )
-    lines = [
-        [
-            word,
-            *(cost_cells(advice.costs[word]) if advice.costs else "……")[: len(cost_columns)],
-            *(f"{row['entropy']:.2f}", f"{row['worst_case']:,}", percent(row["win_chance"])),
-        ]
-        for word, (_, row) in zip(advice.words, advice_table(state, advice).iterrows(), strict=True)
-    ]
-    table = _table(
-        ["Best next", *cost_columns, "Bits", "At worst", "Wins now"],
-        lines,
-        note=" ".join(reasons(state, advice, familiar=familiar)),
-        legend=(_COSTS_LEGEND if cost_columns else "") + _WORST_LEGEND,
-    )
-    return table | {"isFirstLook": is_searching}
+    if not advice.words:
+        return Table(note="" if is_searching else UNCHECKED, is_searching=is_searching)
+    headings, legend = ["Bits", "At worst", "Wins now"], _WORST_LEGEND
+    figures = {
+        str(word): [f"{row['entropy']:.2f}", f"{row['worst_case']:,}", percent(row["win_chance"])]
+        for word, row in advice_table(state, advice).iterrows()
+    }
+    if state.turns_left and (advice.costs or is_searching):
+        headings, legend = ["Guesses", "Risk", *headings], _COSTS_LEGEND + legend
+        for word, cells in figures.items():
+            costs = cost_cells(advice.costs[word]) if advice.costs else ("…", "…")
+            figures[word] = [*costs, *cells]
+    note = joined(reasons(state, advice, familiar=familiar))
+    return Table(headings, figures, note, legend, is_searching)
 
 
-def _shared_table(states: Sequence[State], *, familiar: bool) -> View:
+def _shared_table(states: Sequence[State], *, familiar: bool) -> Table:
     """The bits that each guess is expected to give on every unsolved board, and their sum."""
     unsolved = [number for number, state in enumerate(states) if not state.solved]
     key = (*(state.key for state in states), familiar)
-    lines = []
-    for word, bits, chances in remembered(
-        key, lambda: shared_guesses(states, USUAL_TOP, familiar=familiar)
-    ):
+    guesses = remembered(key, lambda: shared_guesses(states, USUAL_TOP, familiar=familiar))
+    figures = {}
+    for word, bits, chances in guesses:
         if (best := max(chances)) or any(bits):
             wins = f"{percent(best)} on #{chances.index(best) + 1}" if best else percent(0)
-            lines.append([word, wins, f"{sum(bits):.1f}", *(f"{bits[n]:.1f}" for n in unsolved)])
-    columns = ["Best next", "Wins now", "Bits", *(f"#{n + 1}" for n in unsolved)]
-    return _table(columns, lines, legend=_SHARED_LEGEND)
+            figures[word] = [wins, f"{sum(bits):.1f}", *(f"{bits[n]:.1f}" for n in unsolved)]
+    headings = ["Wins now", "Bits", *(f"#{n + 1}" for n in unsolved)]
+    return Table(headings, figures, legend=_SHARED_LEGEND)
 
 
-def advice_view(states: Sequence[State], tasks: BackgroundTasks, *, familiar: bool) -> View:
+def _table(states: Sequence[State], tasks: BackgroundTasks, *, familiar: bool) -> Table:
     unsolved = [state for state in states if not state.solved]
     try:
         if len(unsolved) > 1:
             return _shared_table(states, familiar=familiar)
-        return _one_board_table(unsolved[0], tasks, familiar=familiar) if unsolved else _table()
+        return _one_board_table(unsolved[0], tasks, familiar=familiar) if unsolved else Table()
     except WordleError as too_large:
-        return _table(note=str(too_large))
+        return Table(note=str(too_large))
+
+
+def advice_view(
+    states: Sequence[State], tasks: BackgroundTasks, past: Set[str], *, familiar: bool
+) -> View:
+    table = _table(states, tasks, familiar=familiar)
+    return {
+        "headings": ["Best next", *table.headings],
+        "lines": [
+            {"word": shown(word, states[0].lexicon), "figures": figures, "isPast": word in past}
+            for word, figures in table.figures.items()
+        ],
+        "note": table.note,
+        "legend": table.legend,
+        "isSearching": table.is_searching,
+    }
+
+
+def words_at_once(state: State) -> list[str]:
+    """The first words that the table would show, for a preview."""
+    with suppress(WordleError):  # the puzzle is solved, or the list too large
+        state.check_unsolved()
+        return [masked(word, state.lexicon) for word in first_look(state, familiar=True).words[:3]]
+    return []
 
 
 def _searched_warning(start: State, opener: str) -> str:

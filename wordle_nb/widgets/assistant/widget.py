@@ -1,23 +1,25 @@
 """The assistant: rows from a puzzle played elsewhere, and what follows from them."""
 
+import datetime
 import textwrap
 from collections.abc import Sequence
 
 from ...core.captions import setting
+from ...core.lexicon import lowered, origin_of
 from ...core.past import Past
-from ...core.state import State
+from ...core.state import State, new_game
 from ...core.table import DIGITS
+from ...files.data_folder import Storage, data_folder
 from ...rules.modes import MODES
 from ...rules.palette import MEANING
 from ...rules.pattern import SYMBOLS
 from ...rules.phrases import plural
 from ..shared.base import ActionWidget, View, script, stylesheet, tile_faces
 from ..shared.previews import grids_picture
-from ..shared.wording import Masks
-from .boards import board_view
-from .past import PastAnswers
+from .boards import board_view, count_of_words
+from .past import KnownAnswers
 from .sheet import Sheet
-from .tables import advice_view, warning_about
+from .tables import advice_view, warning_about, words_at_once
 
 _WORDS_SHOWN = 300  # of each kind, shared out among the boards
 _PREVIEW_LINE = 48  # characters
@@ -27,29 +29,26 @@ class Assistant(ActionWidget):
     _esm = script("assistant")
     _css = stylesheet("assistant/assistant")
 
-    def __init__(self, state: State, boards: int, past: Past) -> None:
-        super().__init__()
-        self._sheet = Sheet(state, boards)
-        self._past = PastAnswers(state.lexicon, past)
-        self._reweigh()
+    def __init__(self, state: State, boards: int, past: Past, storage_key: str) -> None:
+        super().__init__(Storage(data_folder()), storage_key)
+        self._first_state, self._sheet = state, Sheet(state, boards)
+        self._past = KnownAnswers(state.lexicon, boards, past, self._storage)
+        self._lowered: frozenset[str] = frozenset()  # the past answers of the sheet's list
         self._familiar = True
         self._typed = ""  # a first guess that is not yet entered
         self._faces = tile_faces(state)
-        self._publish()
+        self._begin()
 
-    def give_past(self, past: Past) -> None:
-        """Take the cell's past answers in place of those from its last run."""
+    def reopen(self, past: Past) -> None:
+        """The cell has run. Its past answers take the place of those from its last run."""
         with self._acting:
-            if past != self._past.given:
-                self._past.given = past
-                self._reweigh()
-                self._publish()
-
-    def _reweigh(self) -> None:
-        self._sheet.reweigh(self._past.lexicon())
+            self._past.given = past
+            self._past.refresh()
+            self._publish()
 
     def _apply(self, action: View) -> None:
-        sheet = self._sheet
+        sheet, past = self._sheet, self._past
+        past.refresh()
         match action:
             case {"type": "add", "word": str(word), "colours": str(colours)}:
                 sheet.add(word, colours)
@@ -70,19 +69,25 @@ class Assistant(ActionWidget):
             case {"type": "typed", "word": str(word)}:
                 self._typed = word
             case {"type": "add past", "text": str(text)}:
-                self._past.paste(text)
-                self._reweigh()
-            case {"type": "forget past"}:
-                self._past.set_pasted([])
-                self._reweigh()
+                past.add(text)
+            case {"type": "remove past", "text": str(text)}:
+                past.remove(text)
+            case {"type": "clear past"}:
+                past.clear()
+            case {"type": "undo past"}:
+                past.undo_removal()
+
+    def _follow_the_past_answers(self) -> None:
+        if self._past.answers != self._lowered:
+            self._lowered = self._past.answers
+            self._sheet.reweigh(self._past.lexicon())
 
     def _describe(self) -> View:
+        self._follow_the_past_answers()
         sheet, start = self._sheet, self._sheet.start
         boards = sheet.boards()
-        states, masks = [board.state for board in boards], Masks(start.lexicon)
+        states = [board.state for board in boards]
         past, most = self._past.answers, _WORDS_SHOWN // sheet.size
-        advice = advice_view(states, self._tasks, familiar=self._familiar)
-        advice["past"] = [line[0] for line in advice["lines"] if line[0] in past]
         return {
             "length": start.lexicon.length,
             "mode": start.mode,
@@ -97,13 +102,12 @@ class Assistant(ActionWidget):
                 for row in sheet.rows
             ],
             "boards": [
-                board_view(sheet.rows, number, board, most, masks, past)
+                board_view(sheet.rows, number, board, most, past)
                 for number, board in enumerate(boards)
             ],
             "status": f"{self._turns(states)} ({setting(start)})",
-            "advice": masks.hide(advice),
+            "advice": advice_view(states, self._tasks, past, familiar=self._familiar),
             "past": self._past.view(),
-            "masked": masks.words,
             "warning": {"typed": self._typed, "text": self._warning(states[0])},
         }
 
@@ -123,30 +127,42 @@ class Assistant(ActionWidget):
 
     def _saved_state(self) -> View:
         return {
+            "date": str(datetime.date.today()),
             "mode": self._sheet.start.mode,
             "familiar": self._familiar,
-            "rows": self._sheet.memo(),
-            "pasted": " ".join(self._past.pasted),
+            "rows": self._sheet.saved_rows(),
         }
 
-    def _restore(self, memo: View) -> None:
-        self._sheet.refill(memo["rows"])
-        self._sheet.set_mode(memo["mode"])
-        self._familiar = bool(memo["familiar"])
-        self._past.set_pasted(memo.get("pasted", "").split())
-        self._reweigh()
+    def _restore(self, saved: View) -> None:
+        first_rows = self._sheet.saved_rows()
+        self._sheet.restore_rows(saved["rows"])
+        self._sheet.set_mode(saved["mode"])
+        self._familiar = bool(saved["familiar"])
+        has_own_rows = self._sheet.saved_rows() not in ([], first_rows)
+        if has_own_rows and saved["date"] != str(datetime.date.today()):
+            self._note = f"These rows are from {saved['date']}. For a new puzzle, press Clear."
+
+    def _as_the_cell_gives_it(self) -> State:
+        first, given = self._first_state, self._past.given
+        lexicon = lowered(first.lexicon, given) if given.answers else first.lexicon
+        return new_game(lexicon, first.mode, first.turns).play_all(first.clues)
 
     def __repr__(self) -> str:
         size = self._sheet.size
         name = f"A Wordle assistant for {size} boards" if size > 1 else "A Wordle assistant"
-        return f"{name} ({setting(self._sheet.start)}). Run the cell in Jupyter to use it."
+        return (
+            f"{name} ({setting(self._as_the_cell_gives_it())}). Run the cell in Jupyter to use it."
+        )
 
     def _preview(self) -> bytes:
-        sheet, view = self._sheet, self.view
-        lines = [board["summary"] for board in view["boards"]] if sheet.size == 1 else []
-        lines += textwrap.wrap(view["status"], _PREVIEW_LINE)
-        if best := [line[0] for line in view["advice"]["lines"][:3]]:
-            lines.append(f"Best next: {', '.join(best)}")
-        grids = [board.state.clues for board in sheet.boards()]
-        shape = (len(sheet.rows) + 1, sheet.start.lexicon.length)
-        return grids_picture("the assistant", grids, shape, lines, alphabet=sheet.start.alphabet)
+        state = self._as_the_cell_gives_it()
+        lines = textwrap.wrap(setting(state), _PREVIEW_LINE)
+        if self._sheet.size == 1:
+            lines.insert(0, count_of_words(state, origin_of(state.lexicon).past_answers))
+            if best := words_at_once(state):
+                lines.append(f"Best next: {', '.join(best)}")
+        grids, shape = (
+            [state.clues] * self._sheet.size,
+            (len(state.clues) + 1, state.lexicon.length),
+        )
+        return grids_picture("the assistant", grids, shape, lines, alphabet=state.alphabet)

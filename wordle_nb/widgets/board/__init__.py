@@ -2,25 +2,17 @@
 
 import os
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
-from ...core.lexicon import DEFAULT, Lexicon
+from ...core.lexicon import Lexicon
 from ...files.text import as_path
 from ...games.dealing import new_match
 from ...games.variants import practice_rules, read_rules
 from ...position import Position
-from ...records.log import open_log
 from ...rules.errors import WordleError
 
 if TYPE_CHECKING:
     from ipywidgets import DOMWidget
-
-
-class _Unsaid(str):
-    """A default, told apart from the same value given, which may contradict `start`."""
-
-
-_USUAL_LIST, _USUAL_MODE = _Unsaid(DEFAULT), _Unsaid("normal")
 
 
 def _listed(answer: object) -> list[object] | None:
@@ -35,22 +27,25 @@ def _listed(answer: object) -> list[object] | None:
 def play(
     answer: str | Iterable[str] | None = None,
     *,
-    lexicon: Lexicon | str = _USUAL_LIST,
-    mode: str = _USUAL_MODE,
+    lexicon: Lexicon | str | None = None,
+    mode: str | None = None,
     turns: int | None = None,
     seed: int | str | None = None,
     coach: bool = False,
-    log: str | os.PathLike[str] | None = None,
+    log: str | os.PathLike[str] | Literal[False] | None = None,
     boards: int = 1,
     adversary: bool = False,
     start: Position | None = None,
 ) -> "DOMWidget":
     """A board to play on in a notebook cell: click it and type. It takes `Game`'s arguments.
 
-    Running the cell again brings the same board back. With a `seed`, the later games repeat too.
+    The game, your statistics and your settings are kept in your data folder, so running the cell
+    again brings the same board back, tomorrow too. With a `seed`, the later games repeat as well.
 
+    - `lexicon` and `mode` are by default `"nyt-2022"` and `"normal"`.
     - `coach=True` starts with the coach on, which shows the bits of each row and gives hints.
-    - `log` is a CSV file that keeps finished games, and with them the statistics.
+    - `log` is the CSV file for finished games, which give the statistics. By default it is your
+      own log, which `read_games()` reads. With `False`, this board keeps no file at all.
     - `boards`, up to 8, plays each guess on that many boards. `answer` is then a list.
     - `adversary=True` plays against the host of `Game.adversarial`.
     - `turns` is by default 6, or `boards + 5`, or 20 against the adversary.
@@ -66,15 +61,15 @@ def play(
     from .session import Session
     from .widget import Board
 
-    given = {"lexicon": lexicon, "mode": mode, "boards": boards, "adversary": adversary}
-    choice: dict[str, Any] = {n: v for n, v in given.items() if not isinstance(v, _Unsaid)}
-    if turns is not None:
-        choice["turns"] = turns
+    given = {"lexicon": lexicon, "mode": mode, "turns": turns}
+    choice: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    choice |= {"boards": boards, "adversary": adversary}
     rules = read_rules(**choice) if start is None else practice_rules(start, choice)
     first = new_match(rules, _listed(answer), seed)
-    chosen = None if answer is None else first.hidden
-    path = None if log is None else as_path(log, "games.csv").absolute()
-    call = ("play", rules, chosen, seed, path)
-    board = resumed(call, lambda: Board(Session(rules, chosen, seed, open_log(path))))
+    answers = None if answer is None else first.hidden
+    if log is not None and log is not False:
+        log = as_path(log, "games.csv").absolute()
+    call = ("play", rules.variant, rules.mode, rules.turns, rules.given, answers, seed, str(log))
+    board = resumed(call, rules.lexicon, lambda key: Board(Session(rules, answers, seed, log), key))
     board.reopen(coach=bool(coach))
     return board

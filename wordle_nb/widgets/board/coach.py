@@ -19,7 +19,7 @@ from ...rules.phrases import plural
 from ...rules.variants import CLASSIC
 from ..shared.background import BackgroundTasks
 from ..shared.base import View
-from ..shared.wording import cost_phrase, opener_warning, reasons
+from ..shared.wording import UNCHECKED, Text, cost_phrase, in_capitals, opener_warning, reasons
 
 
 def _bits_by_row(state: State) -> list[tuple[float, float]]:
@@ -88,8 +88,8 @@ def coach_view(match: Match) -> View:
     return {"summary": heading, "notes": list(filter(None, notes))}
 
 
-def _hint(state: State, word: str, *why: str) -> View:
-    return {"text": f"Try {state.alphabet.face(word)}.", "reasons": list(why)}
+def _hint(state: State, word: str, *why: Text) -> View:
+    return {"text": ["Try ", in_capitals(word, state), "."], "reasons": list(why)}
 
 
 @lru_cache(maxsize=8)
@@ -105,7 +105,9 @@ def _in_a_variant(match: Match, familiar: bool) -> View:
 
 
 def _advised(state: State, tasks: BackgroundTasks, familiar: bool) -> View:
-    advice, _ = tasks.advice(state, familiar=familiar)
+    advice, is_searching = tasks.advice(state, familiar=familiar)
+    if not advice.words:
+        return {"text": "", "reasons": [] if is_searching else [UNCHECKED]}
     if cost := advice.costs.get(word := advice.words[0]):
         worth = f"{cost_phrase(cost)}."
     else:

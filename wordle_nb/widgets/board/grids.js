@@ -1,52 +1,7 @@
-// The tiles: a grid for each board.
+// The tiles of each board, and the keyboard under them.
 
-import { animate, el, setText } from "../shared/dom.js";
-import { faceOf, paintTile } from "../shared/tiles.js";
-
-function makeRow(index, length) {
-  const tiles = Array.from({ length }, (_, place) =>
-    el("div", { class: "wn-tile", role: "gridcell", style: `--wn-place:${place}` }),
-  );
-  const note = el("div", { class: "wn-row-note", role: "gridcell" });
-  const node = el("div", { class: "wn-row", role: "row", "aria-label": `Row ${index + 1}` }, ...tiles, note);
-  return { node, tiles, note };
-}
-
-function makeGrid(label) {
-  const rows = [];
-  const grid = el("div", { class: "wn-grid", role: "grid", "aria-label": label, "aria-readonly": true });
-  const caption = el("div", { class: "wn-caption" });
-  const node = el("div", {}, grid, caption);
-
-  /** Rows from `seen` on are new, and turn over. */
-  function update(view, board, seen) {
-    while (rows.length > view.height) rows.pop().node.remove();
-    while (rows.length < view.height) {
-      rows.push(makeRow(rows.length, view.length));
-      grid.append(rows.at(-1).node);
-    }
-    rows.forEach((row, index) => {
-      if (index !== view.played || seen !== view.played) row.node.classList.remove("wn-shake");
-      if (index >= board.rows.length) row.node.classList.remove("wn-flip");
-      else if (index >= seen) animate(row.node, "wn-flip");
-      row.node.classList.toggle("wn-later", index > view.played);
-      row.note.replaceChildren(...(board.notes[index] ?? []).map((line) => el("div", {}, line)));
-    });
-    node.classList.toggle("wn-solved", board.solved);
-    setText(caption, board.caption);
-  }
-
-  function paint(view, board, drafts) {
-    rows.forEach(({ tiles }, index) => {
-      const played = board.rows[index];
-      const typed = (board.solved ? null : drafts[index - view.played]) ?? [];
-      const letters = played?.letters ?? typed.map((letter) => faceOf(view, letter));
-      for (const [place, tile] of tiles.entries()) paintTile(tile, letters[place] ?? "", played?.colours[place]);
-    });
-  }
-
-  return { node, update, paint, shake: (index) => animate(rows[index].node, "wn-shake") };
-}
+import { h } from "../shared/draw.js";
+import { button, faceOf, range, tile } from "../shared/parts.js";
 
 /** How many boards stand abreast where about `tiles` tiles fit, with the lines evenly filled. */
 export function abreast({ boards, length }, tiles) {
@@ -54,33 +9,72 @@ export function abreast({ boards, length }, tiles) {
   return Math.ceil(boards.length / Math.ceil(boards.length / most));
 }
 
-export function makeGrids(firstView) {
-  let view = firstView;
-  const several = view.boards.length > 1;
-  const grids = view.boards.map((_, index) => makeGrid(several ? `Board ${index + 1}` : "Guesses"));
-  const announcer = el("div", { class: "wn-hidden", "aria-live": "polite" });
-  const node = el("div", { class: "wn-grids" }, ...grids.map((grid) => grid.node), announcer);
-  const each = (work) => {
-    for (const [index, grid] of grids.entries()) work(grid, view.boards[index]);
+function row(view, board, index, { drafts, isRefused, firstNewRow }) {
+  const played = board.rows[index];
+  const typed = board.solved ? [] : (drafts[index - view.played] ?? []);
+  const letters = played?.letters ?? typed.map((letter) => faceOf(view, letter));
+  const tiles = range(view.length).map((place) =>
+    tile(letters[place], played?.colours[place], { role: "gridcell", style: `--wn-place:${place}` }),
+  );
+  const notes = (board.notes[index] ?? []).map((line) => h("div", {}, line));
+  const look = {
+    "wn-flip": played && index >= firstNewRow,
+    "wn-shake": isRefused && index === view.played && !board.solved,
+    "wn-later": index > view.played,
   };
+  const attributes = { class: look, role: "row", "aria-label": `Row ${index + 1}` };
+  return h("div.wn-row", attributes, tiles, h("div.wn-row-note", { role: "gridcell" }, notes));
+}
 
-  function announce() {
-    const spoken = view.boards.flatMap(({ rows }, index) =>
-      rows.length === view.played ? [(several ? `board ${index + 1}: ` : "") + rows.at(-1).spoken] : [],
+/** The last row, as a screen reader should say it. */
+function announcement({ boards, played }) {
+  const spoken = boards.flatMap(({ rows }, index) => {
+    const name = boards.length > 1 ? `board ${index + 1}: ` : "";
+    return played && rows.length === played ? [name + rows.at(-1).spoken] : [];
+  });
+  return spoken.length > 0 && `Row ${played}: ${spoken.join("; ")}`;
+}
+
+/**
+ * `play` has the rows that are typed but not yet coloured (`drafts`), whether the first of those
+ * `isRefused`, and the `firstNewRow`, from which on rows turn over as they get their colours.
+ */
+export function grids(view, play) {
+  const boards = view.boards.map((board, number) => {
+    const label = view.boards.length > 1 ? `Board ${number + 1}` : "Guesses";
+    const rows = range(view.height).map((index) => row(view, board, index, play));
+    return h(
+      "div",
+      { class: { "wn-solved": board.solved } },
+      h("div.wn-grid", { role: "grid", "aria-label": label, "aria-readonly": true }, rows),
+      h("div.wn-caption", {}, board.caption),
     );
-    setText(announcer, `Row ${view.played}: ${spoken.join("; ")}`);
+  });
+  return h("div.wn-grids", {}, boards, h("div.wn-hidden", { "aria-live": "polite" }, announcement(view)));
+}
+
+/** With several boards, a key has a patch of colour for each. */
+export function keyboard(view, press) {
+  const several = view.boards.length > 1;
+  const key = (value, label, attributes) =>
+    button(label, () => press(value), { tabindex: -1, "data-key": value, ...attributes }, ".wn-key");
+
+  function letterKey(letter) {
+    const face = faceOf(view, letter);
+    const colours = view.boards.map(({ keyColours, solved }) =>
+      several && solved ? "solved" : (keyColours[letter] ?? "unused"),
+    );
+    const spoken = colours.flatMap((colour, index) =>
+      colour === "unused" ? [] : [several ? `board ${index + 1} ${colour}` : colour],
+    );
+    const name = { "aria-label": [face, ...spoken].join(", ") };
+    if (!several) return key(letter, face, { ...name, "data-colour": colours[0] });
+    const patches = colours.map((colour) => h("i", { "data-colour": colour }));
+    return key(letter, [face, h("span.wn-patches", {}, patches)], name);
   }
 
-  function update(next) {
-    const seen = next.game === view.game ? view.played : next.given;
-    view = next;
-    each((grid, board) => grid.update(view, board, seen));
-    if (view.played > seen) announce();
-  }
-  return {
-    node,
-    update,
-    paint: (drafts) => each((grid, board) => grid.paint(view, board, drafts)),
-    shake: () => each((grid, board) => view.over || board.solved || grid.shake(view.played)),
-  };
+  const rows = view.keys.map((letters) => [...letters].map(letterKey));
+  rows.push([key("Enter", "Enter"), rows.pop(), key("Backspace", "⌫", { "aria-label": "Backspace" })]);
+  const lines = rows.map((keys) => h("div.wn-keys", {}, keys));
+  return h("div.wn-keyboard", { role: "group", "aria-label": "Keyboard" }, lines);
 }

@@ -1,127 +1,103 @@
-// What stands beside the tiles. Each panel is a node, and a function that fills it from a view.
+// What stands beside the tiles.
 
-import { button, el, setText, table } from "../shared/dom.js";
+import { h } from "../shared/draw.js";
+import { button, paragraphs, table } from "../shared/parts.js";
 
-const section = (name, heading, ...children) =>
-  el("section", { class: `wn-${name}` }, el("h4", {}, heading), ...children);
-const paragraphs = (lines) => lines.filter(Boolean).map((line) => el("p", {}, line));
+const section = (name, heading, ...children) => h(`section.wn-${name}`, {}, h("h4", {}, heading), children);
 
-export function coachPanel(actionButton, reveal) {
-  const summary = el("div", { class: "wn-summary" });
-  const notes = el("div", { class: "wn-muted" });
-  const allWords = actionButton("All words", { type: "allWords" }, { title: "Let hints use obscure words too" });
-  const buttons = el("div", { class: "wn-buttons" }, actionButton("Hint", { type: "hint" }), allWords, reveal);
-  const [word, reasons] = [el("span", { class: "wn-hint" }), el("div", { class: "wn-muted wn-reasons" })];
-  const hint = el(
-    "div",
-    { role: "status" },
-    word,
-    el("span", { class: "wn-working" }, " The engine is checking…"),
-    reasons,
+export function coachPanel(shell) {
+  const { coach, over } = shell.view;
+  if (!coach || over) return null;
+  const allWords = { title: "Let hints use obscure words too", "aria-pressed": coach.allWords };
+  const buttons = [
+    shell.actionButton("Hint", { type: "hint" }),
+    shell.actionButton("All words", { type: "allWords" }, allWords),
+    shell.revealButton(),
+  ];
+  const hint = coach.hint && [
+    h("span.wn-hint", {}, shell.text(coach.hint.text)),
+    " ",
+    shell.working("The engine is checking…"),
+    h("div.wn-muted.wn-reasons", {}, paragraphs(shell.text(coach.hint.reasons))),
+  ];
+  return section(
+    "coach",
+    "Coach",
+    h("div.wn-summary", {}, coach.summary),
+    h("div.wn-muted", {}, paragraphs(coach.notes)),
+    h("div.wn-buttons", {}, buttons),
+    h("div", { role: "status" }, hint),
   );
-  const node = section("coach", "Coach", summary, notes, buttons, hint);
-
-  function update({ coach, over }) {
-    node.hidden = !coach || over;
-    setText(summary, coach?.summary ?? "");
-    notes.replaceChildren(...paragraphs(coach?.notes ?? []));
-    allWords.setAttribute("aria-pressed", Boolean(coach?.allWords));
-    hint.hidden = !coach?.hint;
-    setText(word, coach?.hint?.text ?? "");
-    reasons.replaceChildren(...paragraphs(coach?.hint?.reasons ?? []));
-  }
-  return { node, update };
 }
 
-export function reviewPanel() {
-  const [verdict, body] = [el("p", { class: "wn-verdict", role: "status" }), el("div")];
-  const heading = el("span", {}, "Review", el("span", { class: "wn-working" }, " the engine is working…"));
-  const node = section("review", heading, verdict, body);
-
-  function update({ review }) {
-    node.hidden = !review;
-    if (!review) return;
-    setText(verdict, review.verdict);
-    body.replaceChildren(
-      review.rows.length ? table(review.headings, review.rows) : "",
-      el("p", { class: "wn-line" }, review.line),
-      el("div", { class: "wn-muted wn-legend" }, ...paragraphs(review.legend)),
-    );
-  }
-  return { node, update };
+export function reviewPanel(shell) {
+  const { review } = shell.view;
+  if (!review) return null;
+  const columns = review.headings.map((heading) => ({ heading }));
+  const rows = review.rows.map((cells) => ({ cells: shell.text(cells) }));
+  return section(
+    "review",
+    ["Review ", shell.working("The engine is working…")],
+    h("p.wn-verdict", { role: "status" }, review.verdict),
+    rows.length > 0 && table(columns, rows),
+    h("p.wn-line", {}, shell.text(review.line)),
+    shell.revealButton(),
+    h("div.wn-muted.wn-legend", {}, paragraphs(review.legend)),
+  );
 }
 
-export function sharePanel(refocus) {
-  let share = "";
-  const status = el("span", { class: "wn-muted", role: "status" });
-  const text = el("pre", { class: "wn-share", hidden: "" });
+/** Returns the function that draws it. */
+export function makeSharePanel(shell) {
+  let lastCopy = { game: null, isBlocked: false };
 
   async function copy() {
-    refocus();
+    const { game, share } = shell.view;
+    shell.focus();
     try {
       await navigator.clipboard.writeText(share);
-      setText(status, "Copied.");
+      lastCopy = { game, isBlocked: false };
     } catch {
-      text.hidden = false;
-      setText(status, "The clipboard is blocked. Select the result and copy it.");
+      lastCopy = { game, isBlocked: true };
     }
+    shell.redraw();
   }
-  const node = el(
-    "section",
-    { class: "wn-result" },
-    el("div", { class: "wn-buttons" }, button("Copy result", copy), status),
-    text,
-  );
 
-  function update(view) {
-    node.hidden = !view.share;
-    if (view.share === share) return;
-    share = view.share;
-    setText(text, share);
-    setText(status, "");
-    text.hidden = true;
-  }
-  return { node, update };
+  return () => {
+    const { game, share } = shell.view;
+    if (!share) return null;
+    const wasTried = lastCopy.game === game;
+    const outcome = lastCopy.isBlocked ? "The clipboard is blocked. Select the result and copy it." : "Copied.";
+    const status = h("span.wn-muted", { role: "status" }, wasTried && outcome);
+    return h(
+      "section.wn-result",
+      {},
+      h("div.wn-buttons", {}, button("Copy result", copy), status),
+      wasTried && lastCopy.isBlocked && h("pre.wn-share", {}, share),
+    );
+  };
 }
 
-export function statisticsPanel() {
-  const [heading, body] = [el("span"), el("div")];
-  const figure = (value, name) => el("div", {}, el("b", {}, value), name);
-
-  const node = section("statistics", heading, body);
-
-  function update({ statistics }) {
-    node.hidden = !statistics;
-    if (!statistics) return;
-    const { title, played, won, streak, bestStreak, spread, notes } = statistics;
-    const most = Math.max(1, ...spread.map(([, games]) => games));
-    const bar = ([turns, games]) =>
-      el(
-        "div",
-        { class: "wn-spread", role: "img", "aria-label": `${games} won in ${turns}` },
-        el("span", {}, turns),
-        el("span", { style: `flex-grow:${games / most}`, "data-colour": games ? "correct" : "none" }, games),
-      );
-    const figures = [
-      figure(played, "played"),
-      figure(won, "won"),
-      figure(streak, "streak"),
-      figure(bestStreak, "best"),
-    ];
-    setText(heading, title);
-    body.replaceChildren(
-      el("div", { class: "wn-figures" }, ...figures),
-      ...spread.map(bar),
-      el("div", { class: "wn-muted wn-log-notes" }, ...paragraphs(notes)),
-    );
-  }
-  return { node, update };
+export function statisticsPanel({ statistics }) {
+  if (!statistics) return null;
+  const { title, played, won, streak, bestStreak, spread, notes } = statistics;
+  const figures = Object.entries({ played, won, streak, best: bestStreak }).map(([name, value]) =>
+    h("div", {}, h("b", {}, value), name),
+  );
+  const most = Math.max(1, ...spread.map(([, games]) => games));
+  const bars = spread.map(([turns, games]) =>
+    h(
+      "div.wn-spread",
+      { role: "img", "aria-label": `${games} won in ${turns}` },
+      h("span", {}, turns),
+      h("span", { style: `flex-grow:${games / most}`, "data-colour": games ? "correct" : "none" }, games),
+    ),
+  );
+  const aboutTheLog = h("div.wn-muted.wn-log-notes", {}, paragraphs(notes));
+  return section("statistics", title, h("div.wn-figures", {}, figures), bars, aboutTheLog);
 }
 
 /** A short list's words, since hardly any word that comes to mind would be among them. */
 export function wordsPanel({ words }) {
-  const summary = el("summary", {}, `Words in this list: ${words.length}`);
-  const node = el("details", { class: "wn-list" }, summary, el("p", { class: "wn-muted" }, words.join(", ")));
-  node.hidden = !words.length;
-  return { node, update() {} };
+  const summary = h("summary", {}, `Words in this list: ${words.length}`);
+  return words.length > 0 && h("details.wn-list", {}, summary, h("p.wn-muted", {}, words.join(", ")));
 }

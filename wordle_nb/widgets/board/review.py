@@ -1,6 +1,6 @@
 """The review that the board shows when a game ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -19,6 +19,7 @@ from ...rules.errors import WordleError
 from ...rules.phrases import choices_and_luck, plural, signed
 from ..shared.background import BackgroundTasks
 from ..shared.base import View
+from ..shared.wording import Word, in_capitals, joined, shown
 
 _CASUAL = "Casual player: plays any familiar word that fits the clues. Its figures are sampled."
 
@@ -35,12 +36,16 @@ def _judged_on(match: Match) -> str:
     return f"Judged on {setting(match.states[0])}, {plural(rules.turns, 'turn')}{added}."
 
 
-def _review(match: Match, columns: dict[str, list[str]], *legend: str) -> View:
+def _masked(match: Match, words: Iterable[str]) -> list[Word]:
+    return [shown(word, match.rules.lexicon) for word in words]
+
+
+def _review(match: Match, columns: Mapping[str, Sequence[Word]], *legend: str) -> View:
     """The guesses and the words that each left, followed by `columns`."""
     own = match.states[0].clues[len(match.rules.given or ()) :]
     counts = (f"{len(s.candidates):,}" for s in _start_of(match).replay(own))
     words = [" → ".join(pair) for pair in pairwise(counts)]
-    columns = {"Guess": list(match.own_guesses), "Words": words, **columns}
+    columns = {"Guess": _masked(match, match.own_guesses), "Words": words, **columns}
     return {
         "verdict": "",
         "headings": list(columns),
@@ -50,16 +55,21 @@ def _review(match: Match, columns: dict[str, list[str]], *legend: str) -> View:
     }
 
 
-def _cells(table: pd.DataFrame, show: Callable[[float], str], **names: str) -> dict[str, list[str]]:
+def _cells(
+    match: Match, table: pd.DataFrame, show: Callable[[float], str], **names: str
+) -> dict[str, Sequence[Word]]:
     figures = {heading: list(map(show, table[name])) for heading, name in names.items()}
-    return {"Best": list(table["best_guess"]), **figures}
+    return {"Best": _masked(match, table["best_guess"]), **figures}
 
 
 def _by_worst_case(match: Match) -> View:
     best = [worst_case_guesses(state, 1)[0] for state in match.states[0].history()[:-1]]
     return _review(
         match,
-        {"Best": [word for word, _ in best], "Leaves": [f"{left:,}" for _, left in best]},
+        {
+            "Best": _masked(match, (word for word, _ in best)),
+            "Leaves": [f"{left:,}" for _, left in best],
+        },
         "Best: the guess with the smallest worst case. Leaves: the words left after that guess.",
         "Against the adversary there is no luck.",
     )
@@ -69,7 +79,7 @@ def _by_one_step(match: Match) -> View:
     table = review_table(_start_of(match), match.own_guesses, match.answers[0], engine=False)
     return _review(
         match,
-        _cells(table, "{:.0f}".format, Skill="skill", Luck="luck"),
+        _cells(match, table, "{:.0f}".format, Skill="skill", Luck="luck"),
         "Skill: 100 for a guess as good as the best, looking one step ahead.",
         "Luck: how the colours rank among those that you could have got; 50 is average.",
     )
@@ -99,7 +109,7 @@ def _by_the_engine(match: Match) -> View:
     table = review_table(start, match.own_guesses, answer, engine=True)
     review = _review(
         match,
-        _cells(table, signed, Choice="skill_cost", Luck="luck_cost"),
+        _cells(match, table, signed, Choice="skill_cost", Luck="luck_cost"),
         "Choice: guesses that your word cost, on average, against the best.",
         "Luck: guesses that its colours cost (+) or saved (−).",
         "Perfect play is the best that the engine finds; it is not proved.",
@@ -107,8 +117,8 @@ def _by_the_engine(match: Match) -> View:
     if not match.gave_up:
         figures = table["best_mean"].iloc[0], table["skill_cost"].sum()
         review["verdict"] = verdict(len(table), match.status == "lost", *figures, _from_here(match))
-    line = " → ".join(map(start.alphabet.face, perfect_line(start, answer)))
-    return review | {"line": f"Perfect play: {line}"}
+    line = [in_capitals(word, start) for word in perfect_line(start, answer)]
+    return review | {"line": ["Perfect play: ", joined(line, " → ")]}
 
 
 @lru_cache(maxsize=8)

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 
 from ...core.lexicon import masked
 from ...games.match import Match
-from ...games.variants import Rules
-from ...records.log import FileLog, GameLog
 from ...rules.alphabet import fold
 from ...rules.modes import MODES
 from ...rules.palette import MEANING
 from ...rules.variants import CLASSIC
 from ..shared.base import View, row_view, tile_faces
 from .coach import board_caption, row_notes
+from .session import Session
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _WIDEST_ROW = 11
@@ -36,21 +35,21 @@ def key_rows(words: Sequence[str]) -> list[str]:
     return [*rows, *_QWERTY] if len(commonest) < len(counts) else rows
 
 
-def statistics_view(log: GameLog, rules: Rules) -> View | None:
+def statistics_view(session: Session) -> View | None:
+    log, rules = session.log, session.rules
     if rules.practice:
         return None
     found = log.statistics(rules)
     fewest = rules.boards  # each board takes a turn of its own
     most = max([min(rules.turns, fewest + _USUAL_BARS - 1), *found.spread])
-    source = "Games in the log" if isinstance(log, FileLog) else "Games so far"
     return {
-        "title": source if rules.variant == CLASSIC else f"{source}: {rules.variant}",
+        "title": "Your games" if rules.variant == CLASSIC else f"Your games: {rules.variant}",
         "played": found.played,
         "won": found.won,
         "streak": found.streak,
         "bestStreak": found.best_streak,
         "spread": [[turns, found.spread[turns]] for turns in range(fewest, most + 1)],
-        "notes": log.notes,
+        "notes": [session.log_failure] if session.log_failure else log.notes,
     }
 
 

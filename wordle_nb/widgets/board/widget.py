@@ -6,7 +6,6 @@ from ...games.share_writer import share_text
 from ...rules.variants import CLASSIC
 from ..shared.base import ActionWidget, View, script, stylesheet
 from ..shared.previews import grids_picture
-from ..shared.wording import Masks
 from .coach import coach_view, hint_view
 from .messages import check_spelling, missed_answers, remark, title
 from .review import review_view
@@ -18,18 +17,18 @@ _PREVIEW_ROWS, _PREVIEW_BOARDS = 9, 4
 
 class Board(ActionWidget):
     _esm = script("board")
-    _css = stylesheet("board/board", "board/panels")
+    _css = stylesheet("board/board")
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
+    def __init__(self, session: Session, storage_key: str) -> None:
+        super().__init__(session.storage, storage_key)
+        self._session, self._first_match = session, session.match
         self._fixed = fixed_view(session.match)
         self._coach = self._coach_argument = self._all_words = False
         # Each of these is about one moment of one game, and lapses when the game moves on.
         self._hinted: Match | None = None
         self._asked: tuple[Match, str] | None = None  # whether to give up, for which other game
         self._farewell: tuple[Match, str] | None = None  # the end of the game that was given up
-        self._publish()
+        self._begin()
 
     @property
     def _match(self) -> Match:
@@ -42,6 +41,7 @@ class Board(ActionWidget):
                 self._coach = self._coach_argument = coach
             self._asked = None
             self._session.log.catch_up()
+            self._session.catch_up_with_the_day()
             self._publish()
 
     def _now(self, about: tuple[Match, str] | None) -> str:
@@ -81,13 +81,16 @@ class Board(ActionWidget):
                 self._hinted = self._match
 
     def _saved_state(self) -> View:
-        pressed = None if self._coach == self._coach_argument else self._coach
-        return self._session.memo() | {"coach": pressed, "allWords": self._all_words}
+        return self._session.saved_state() | {
+            "coach": self._coach,
+            "coach_argument": self._coach_argument,
+            "all_words": self._all_words,
+        }
 
-    def _restore(self, memo: View) -> None:
-        self._session.restore(memo)
-        self._coach = self._coach_argument if memo["coach"] is None else bool(memo["coach"])
-        self._all_words = bool(memo["allWords"])
+    def _restore(self, saved: View) -> None:
+        self._coach, self._coach_argument = bool(saved["coach"]), bool(saved["coach_argument"])
+        self._all_words = bool(saved["all_words"])
+        self._session.restore(saved)
 
     def _coach_view(self) -> View:
         match = self._match
@@ -99,7 +102,7 @@ class Board(ActionWidget):
         return view | coach_view(match)
 
     def _describe(self) -> View:
-        match, masks = self._match, Masks(self._match.rules.lexicon)
+        match = self._match
         return {
             **self._fixed,
             "game": match.id,
@@ -114,21 +117,21 @@ class Board(ActionWidget):
             "asking": bool(self._now(self._asked)),
             "remark": self._now(self._farewell) or remark(match),
             "share": share_text(match) if match.over and not match.rules.practice else "",
-            "coach": masks.hide(self._coach_view()) if self._coach else None,
-            "review": masks.hide(review_view(match, self._tasks)),
-            "masked": masks.words,
-            "statistics": statistics_view(self._session.log, self._session.rules),
+            "coach": self._coach_view() if self._coach else None,
+            "review": review_view(match, self._tasks),
+            "statistics": statistics_view(self._session),
         }
 
     def _setting(self) -> str:
-        variant = "practice" if self._match.rules.practice else self._match.rules.variant
-        return setting(self._match.states[0]) + ("" if variant == CLASSIC else f", {variant}")
+        rules = self._first_match.rules
+        variant = "practice" if rules.practice else rules.variant
+        return setting(self._first_match.states[0]) + ("" if variant == CLASSIC else f", {variant}")
 
     def __repr__(self) -> str:
         return f"A Wordle board ({self._setting()}). Run the cell in Jupyter to play."
 
     def _preview(self) -> bytes:
-        match = self._match
+        match = self._first_match
         grids = [state.clues for state in match.states[:_PREVIEW_BOARDS]]
         shape = (min(grid_height(match), _PREVIEW_ROWS), match.rules.lexicon.length)
         lines = [

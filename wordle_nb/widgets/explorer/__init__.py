@@ -25,4 +25,5 @@ def explore(position: Position | Lexicon | str | None = None) -> "DOMWidget":
         position = Position(DEFAULT if position is None else position)
     state = state_of(position)
     state.check_unsolved()
-    return resumed(("explore", state.key), lambda: Explorer(state))
+    call = ("explore", state.mode, state.turns, state.clues)
+    return resumed(call, state.lexicon, lambda key: Explorer(state, key))

@@ -9,13 +9,13 @@ from ...core.captions import OFF_LIST, setting, summary
 from ...core.lexicon import Lexicon, built_in_name, label
 from ...core.shipped import LISTS
 from ...core.state import State
+from ...files.data_folder import Storage, data_folder
 from ...position import Position, state_of
 from ...rules.errors import WordleError, one_of
 from ...rules.modes import MODES
 from ...rules.palette import MEANING
 from ...rules.phrases import plural
 from ..shared.base import ActionWidget, View, row_view, script, stylesheet
-from ..shared.wording import Masks
 from . import maps, searches
 from .entry import Entry, read_entry
 from .groups import Group, Split
@@ -58,8 +58,8 @@ class Explorer(ActionWidget):
     points = traitlets.Dict().tag(sync=True)
     splits = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, state: State) -> None:
-        super().__init__()
+    def __init__(self, state: State, storage_key: str) -> None:
+        super().__init__(Storage(data_folder()), storage_key)
         self._lists: dict[str, Lexicon | str] = {name: name for name in LISTS}
         self._lists[_list_name(state.lexicon)] = state.lexicon
         self._trail = _trail_to(state)
@@ -67,7 +67,7 @@ class Explorer(ActionWidget):
         self._is_zoomed = self._is_against = False  # the map: leaders only, and both players
         self._mapped: tuple[Ranking, Ranking | None] | None = None  # what `points` was made from
         self._go_to(state)
-        self._publish()
+        self._begin()
 
     @property
     def _state(self) -> State:
@@ -203,8 +203,7 @@ class Explorer(ActionWidget):
 
         # Searches run in the order in which they are asked for.
         judge()
-        masks = Masks(self._state.lexicon)
-        opened = masks.hide(group and group.view(tasks, familiar=familiar))
+        opened = group and group.view(tasks, familiar=familiar)
         if player == CASUAL:  # its leaders take longest, so the page comes first
             searches.fill_in(tasks, standings, player, board.listing(self._ranking)[0])
         searches.find_leaders(tasks, standings, player, familiar=familiar)
@@ -224,7 +223,6 @@ class Explorer(ActionWidget):
             "leaderboard": board.view(standings, ranking, verdicts),
             "map": map_view,
             "group": opened,
-            "masked": masks.words,
         }
 
     def _describe_map(self, ranking: Ranking, verdicts: list[Verdict]) -> View:

@@ -6,15 +6,27 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any, TypeVar
 
+from cachetools import LRUCache
+
 from ...core.state import State
 from ...engine.adviser import Advice, advice, advice_at_once
-from ...engine.compiling import is_compiling
+from ...engine.compiling import is_compiling, start_compiling
 from ...engine.running import Stopped, in_background
 from ...rules.errors import WordleError
 
 Result = TypeVar("Result")
 
 _RESULTS_KEPT = 200
+_MOST_WITHOUT_THREADS = 1_000  # candidates; a search of more would block the widget for minutes
+
+
+def first_look(state: State, *, familiar: bool) -> Advice:
+    """The advice that may be shown before the search: the book's, or else from one step ahead.
+
+    One step does not see the traps of hard and strict mode, so there it gives no words.
+    """
+    found = advice_at_once(state, familiar=familiar)
+    return found if found.costs or state.mode == "normal" else Advice((), {})
 
 
 class BackgroundTasks:
@@ -28,7 +40,7 @@ class BackgroundTasks:
 
     def __init__(self, lock: AbstractContextManager[Any], publish: Callable[[], None]) -> None:
         self._lock, self._publish = lock, publish  # the widget holds the lock when it calls here
-        self._results: dict[Hashable, Any] = {}
+        self._results: LRUCache[Hashable, Any] = LRUCache(_RESULTS_KEPT)
         self._wanted: dict[Hashable, Callable[[], Any]] = {}
         self._running: dict[Hashable, threading.Event] = {}  # at most one, with its stop signal
         self._thread: threading.Thread | None = None
@@ -50,10 +62,7 @@ class BackgroundTasks:
         """`search` runs later and on another thread, so it must not read the widget."""
         if self._has_threads and key not in self._results:
             self._wanted[key] = search
-        if key not in self._results:
-            return None
-        found: Result | None = self._results.pop(key)
-        self._results[key] = found  # the last to be forgotten
+        found: Result | None = self._results.get(key)
         return found
 
     def advice(self, state: State, *, familiar: bool) -> tuple[Advice, bool]:
@@ -61,7 +70,10 @@ class BackgroundTasks:
         key = ("advice", state.key, familiar)
         if found := self.result(key, lambda: advice(state, familiar=familiar)):
             return found, False
-        return advice_at_once(state, familiar=familiar), self.is_wanted(key)
+        found = first_look(state, familiar=familiar)
+        if not (found.words or self._has_threads or len(state.candidates) > _MOST_WITHOUT_THREADS):
+            return advice(state, familiar=familiar), False
+        return found, self.is_wanted(key)
 
     @contextmanager
     def asking(self) -> Iterator[None]:
@@ -75,6 +87,8 @@ class BackgroundTasks:
 
     def wake(self) -> None:
         """Searches wait for a first sign of a user: a notebook run by a program starts none."""
+        if not self._awake:
+            start_compiling()  # now, so that it is done by the time a hint or a review needs it
         self._awake = True
         self._start()
 
@@ -108,8 +122,6 @@ class BackgroundTasks:
     def _keep(self, key: Hashable, found: object) -> None:
         with self._lock:
             self._results[key] = found
-            if len(self._results) > _RESULTS_KEPT:
-                del self._results[next(iter(self._results))]
             if self._wanted.pop(key, None):
                 with _logging_faults():
                     self._publish()

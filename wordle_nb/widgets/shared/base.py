@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import Any
 
 import anywidget
-import comm
-import ipywidgets
 import traitlets
 from IPython.display import display
 
 from ...core.state import State
+from ...files.data_folder import Storage
 from ...rules import palette
 from ...rules.alphabet import Alphabet, fold
 from ...rules.errors import WordleError
@@ -22,6 +21,7 @@ from .background import BackgroundTasks
 from .previews import run_note, with_preview
 
 _REFUSALS_KEPT = 20
+_SETTINGS = "settings"  # the file of what holds for all widgets
 View = dict[str, Any]
 
 _FOLDER = Path(__file__).parents[1]
@@ -109,15 +109,18 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
     """Actions arrive as messages, since a synced trait drops some when typing is quick.
 
     The view carries the receipts for them, so that an action's reply and its effect arrive
-    together. A subclass ends its `__init__` with `_publish()`.
+    together. After each action, the widget's state is saved in `storage` under its `storage_key`,
+    unless that is empty. A subclass ends its `__init__` with `_begin()`.
     """
 
     view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self) -> None:
+    def __init__(self, storage: Storage, storage_key: str) -> None:
         super().__init__()
-        self._home = ""
-        self._contrast = self._used = False
+        self._storage, self._storage_key = storage, storage_key
+        self._contrast = bool(storage.load(_SETTINGS).get("contrast"))
+        self._last_saved: View = {}
+        self._note = ""  # about the saved state; it stays until the first action
         self._description: View = {}
         self._receipts = Receipts()
         self._acting = threading.RLock()  # callbacks and searches run on threads of their own
@@ -133,15 +136,36 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
         raise NotImplementedError
 
     def _preview(self) -> bytes:
-        """A picture for those who read the notebook without a kernel."""
+        """A picture for those who read the notebook without a kernel.
+
+        Like the `repr`, it is stored in the notebook, which may be passed on. So both show the
+        widget as the cell's arguments make it, and nothing that was played or pasted.
+        """
         raise NotImplementedError
 
     def _saved_state(self) -> View:
-        """What the browser's tab should keep, to give to `_restore` after a kernel restart."""
+        """What `_restore` needs in a new kernel, in the types of JSON."""
         return {}
 
-    def _restore(self, memo: View) -> None:
-        """Called only before any other action."""
+    def _restore(self, saved: View) -> None:
+        """Go on from a saved state, or say with a WordleError why it was dropped."""
+
+    def _begin(self) -> None:
+        """Go on where this widget was left, and send the first view."""
+        name = f"cells/{self._storage_key}"
+        if self._storage_key and (saved := self._storage.load(name)):
+            try:
+                self._restore(saved)
+            except WordleError as dropped:
+                self._note = str(dropped)
+            except (LookupError, TypeError, ValueError, AttributeError):
+                self._storage.set_aside(name)
+        self._publish()
+
+    def _save(self) -> None:
+        if self._storage_key and (state := self._saved_state()) != self._last_saved:
+            self._storage.save(f"cells/{self._storage_key}", state)
+            self._last_saved = state
 
     def _publish(self) -> None:
         with self._acting, self.hold_sync():  # other traits set meanwhile travel with the view
@@ -158,9 +182,13 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
             "thinking": self._tasks.busy,
             "compiling": self._tasks.is_compiling,
             "receipts": self._receipts.view(),
-            "home": self._home,
-            "memo": {**self._saved_state(), "contrast": self._contrast} if self._used else None,
+            "storageKey": self._storage_key,
+            "notes": [self._note, *self._storage.notes] if self._note else self._storage.notes,
         }
+
+    def _toggle_contrast(self) -> None:
+        self._contrast = not self._contrast
+        self._storage.save(_SETTINGS, self._storage.load(_SETTINGS) | {"contrast": self._contrast})
 
     def act(self, action: View) -> str:
         """Take a message from the browser. Returns why it was refused, if it was."""
@@ -170,15 +198,14 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
                 self._send_view()
                 self.send_state("view")  # even if it is unchanged: the browser may have missed it
                 return ""
-            refusal, is_contrast = "", action.get("type") == "contrast"
+            if action.get("type") == "contrast":  # nothing else changes, so nothing is described
+                self._toggle_contrast()
+                self._receipts.record(action, "")
+                self._send_view()
+                return ""
+            refusal = self._note = ""
             try:
-                if is_contrast:
-                    self._contrast = not self._contrast
-                elif action.get("type") != "restore":
-                    self._apply(action)
-                elif not self._used:
-                    self._contrast = bool(action["memo"]["contrast"])
-                    self._restore(action["memo"])
+                self._apply(action)
             except WordleError as error:
                 refusal = str(error)
             except Exception as error:
@@ -186,29 +213,21 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
                 refusal = f"Something went wrong: {error!r}"
                 raise
             finally:
-                self._used = True
                 self._receipts.record(action, refusal)
-                (self._send_view if is_contrast else self._publish)()
+                self._save()
+                self._publish()
             return refusal
-
-    def settle(self, home: str) -> None:
-        """Take the name under which the browser keeps this widget's memo."""
-        with self._acting:
-            self._home = home
-            self._send_view()
 
     def reconnect(self) -> None:
         """Introduce the widget to the browser afresh: a reloaded page may have lost track of it."""
         with self._acting:
             for widget in (self.layout, self):
                 widget.close()
-                widget.__dict__.pop("_repr_mimebundle_", None)  # closing hides it behind a None
-                # `open` would use the old id again, which the page takes for closed.
-                widget.comm = comm.create_comm(
-                    target_name="jupyter.widget",
-                    data={"state": widget.get_state(), "buffer_paths": []},
-                    metadata={"version": ipywidgets.__protocol_version__},
-                )
+                # Closing hides the way to display it behind a None; which one, by the version.
+                for display_method in ("_repr_mimebundle_", "_ipython_display_"):
+                    widget.__dict__.pop(display_method, None)
+                widget._model_id = None  # the page takes the old id for closed
+                widget.open()
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         with self._acting:

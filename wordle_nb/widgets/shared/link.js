@@ -30,7 +30,9 @@ export function openLink(model, onStatus) {
 
   function watch() {
     const stalled = outbox.length > 0 && repeats > 0;
-    onStatus(gone ? "gone" : !stalled ? "live" : repeats < 4 ? "waiting" : "silent");
+    const waiting = repeats < 4 ? "waiting" : "silent";
+    const status = gone ? "gone" : stalled ? waiting : "live";
+    queueMicrotask(() => onStatus(status)); // the caller may be halfway through taking in a view
     // While the engine works, its result could be lost with the connection.
     if (gone || timer || !(outbox.length || model.get("view").thinking)) return;
     timer = setTimeout(repeat, Math.min(PATIENCE * 2 ** repeats, LONGEST_PAUSE));
@@ -86,14 +88,14 @@ export function openLink(model, onStatus) {
     timer = setTimeout(repeat, PATIENCE);
   };
 
-  /** Returns a function that ends the link. */
   function start() {
     model.on("comm_live_update", probe);
     post({ type: "sync" });
-    return () => {
-      pause();
-      model.off("comm_live_update", probe);
-    };
   }
-  return { start, send, sendLatest, unanswered: () => [...outbox], repliesIn };
+
+  function close() {
+    pause();
+    model.off("comm_live_update", probe);
+  }
+  return { start, close, send, sendLatest, unanswered: () => [...outbox], repliesIn };
 }

@@ -5,7 +5,7 @@ const IMPORT = / from "(\.[^"]+)";$/gm;
 /**
  * The default export of the module `entry`. Each module gets an address in the browser's memory,
  * and the imports are pointed there. They must not form a circle.
- * @param {Record<string, string>} sources by path, such as "shared/dom.js"
+ * @param {Record<string, string>} sources by path, such as "shared/draw.js"
  * @param {string} entry
  */
 export async function load(sources, entry) {

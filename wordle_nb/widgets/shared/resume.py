@@ -1,19 +1,23 @@
-"""Running a cell again brings back its widget, with all that was done in it."""
+"""Running a cell again brings back its widget, with all that was done in it.
+
+In the same kernel that is the same object. In a new one, the widget finds its saved state by a
+storage key. The key is made from the cell's id and the call, so it outlasts a new name or folder
+for the notebook.
+"""
 
 import hashlib
-import os
 from collections.abc import Callable, Hashable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from IPython.core.getipython import get_ipython
 
+from ...core.lexicon import Lexicon, origin_of
 from .base import ActionWidget
 
 Widget = TypeVar("Widget", bound=ActionWidget)
 
-# For each cell and call: the widgets that it has made, and those handed out in its latest run.
-_widgets: dict[Hashable, list[ActionWidget]] = {}
-_handed_out: dict[Hashable, tuple[str, int]] = {}
+_widgets: dict[str, tuple[Lexicon, ActionWidget]] = {}  # by storage key
+_handed_out: dict[Hashable, tuple[str, int]] = {}  # for a call: its latest run, and how many
 
 
 def _running_cell() -> tuple[str, str] | None:
@@ -25,28 +29,30 @@ def _running_cell() -> tuple[str, str] | None:
     return (cell, request["header"]["msg_id"]) if cell else None
 
 
-def _lasting_name(*parts: object) -> str:
-    """The same in each kernel of a notebook. A copy of the notebook has the same cells' ids."""
-    notebook = os.environ.get("JPY_SESSION_NAME")
-    return hashlib.sha256(ascii((notebook, *parts)).encode()).hexdigest()
+def key_for(*parts: object) -> str:
+    """A file's name for some plain values, which gives none of them away."""
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
 
 
-def resumed(call: Hashable, make: Callable[[], Widget]) -> Widget:
-    """The widget that this cell made for an equal `call` when it last ran, or else a new one.
+def resumed(call: tuple[object, ...], lexicon: Lexicon, make: Callable[[str], Widget]) -> Widget:
+    """The widget that this cell made for an equal call when it last ran, or else `make(key)`.
 
-    `call` names the function and its checked arguments. Two cells never share a widget, nor do
-    two equal calls in one cell.
+    `call` has the function's name and its other arguments, as plain values. Two cells never share
+    a widget, nor do two equal calls in one cell. Where cells have no ids, the key is empty.
+
+    The key leaves out the words of the `lexicon`. After they are edited, the new widget thus finds
+    the old one's state, and can go on from it or say why not.
     """
     if (running := _running_cell()) is None:
-        return make()
+        return make("")
     cell, run = running
-    last_run, count = _handed_out.get((cell, call), (run, 0))
+    call = (cell, *call, origin_of(lexicon).built_in, lexicon.length)
+    last_run, count = _handed_out.get(call, (run, 0))
     place = count if last_run == run else 0
-    widgets = _widgets.setdefault((cell, call), [])
-    if place == len(widgets):
-        widgets.append(make())
-        widgets[place].settle(_lasting_name(cell, call, place))
+    _handed_out[call] = (run, place + 1)
+    key = key_for(*call, place)
+    if key in _widgets and _widgets[key][0] == lexicon:
+        _widgets[key][1].reconnect()
     else:
-        widgets[place].reconnect()
-    _handed_out[cell, call] = (run, place + 1)
-    return widgets[place]
+        _widgets[key] = (lexicon, make(key))
+    return cast(Widget, _widgets[key][1])

@@ -1,8 +1,7 @@
 """How the widgets put the engine's figures, and its advice, into words."""
 
-import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
 
 import numpy as np
 
@@ -12,7 +11,29 @@ from ...engine.adviser import Advice, favourite
 from ...engine.costs import Cost, is_sure_to_lose
 from ...rules.phrases import plural
 
-_JOINER = "\u2060"  # takes no room, and tells two masks apart
+UNCHECKED = "No word is advised, since the engine could not check one for traps. Try after a guess."
+
+
+class MaskedWord(TypedDict):
+    """A slur. The browser shows the mask, and the word only on request."""
+
+    word: str
+    mask: str
+
+
+Word = str | MaskedWord
+Text = Word | Sequence["Text"]  # the browser joins the parts
+
+
+def shown(word: str, lexicon: Lexicon) -> Word:
+    mask = masked(word, lexicon)
+    return word if mask == word else MaskedWord(word=word, mask=mask)
+
+
+def in_capitals(word: str, state: State) -> Word:
+    """A word as a sentence names it."""
+    face, mask = state.alphabet.face(word), masked(word, state.lexicon)
+    return face if mask == word else MaskedWord(word=face, mask=mask.upper())
 
 
 def percent(chance: float) -> str:
@@ -43,103 +64,78 @@ def cost_phrase(cost: Cost) -> str:
     )
 
 
-class Masks:
-    """Masks the slurs in one view. `words` is for the browser, which can reveal them."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self.words: dict[str, str] = {}
-
-    def _mask(self, found: re.Match[str]) -> str:
-        word = found[0].lower()
-        if (mask := masked(word, self._lexicon)) == word:
-            return found[0]
-        while self.words.setdefault(mask, word) != word:
-            mask = mask[0] + _JOINER + mask[1:]
-        return mask.upper() if found[0].isupper() else mask
-
-    def hide(self, shown: Any) -> Any:
-        """A copy of a text, or of the lists and dicts that hold texts."""
-        if isinstance(shown, str):
-            return re.sub(rf"\b[A-Za-z]{{{self._lexicon.length}}}\b", self._mask, shown)
-        if isinstance(shown, dict):
-            return {key: self.hide(part) for key, part in shown.items()}
-        return list(map(self.hide, shown)) if isinstance(shown, list | tuple) else shown
-
-
 def _most_left(state: State, guess: str) -> int:
     """The largest group that `guess` leaves when it does not win."""
     codes = state.codes_of(guess)
     return int(np.bincount(codes[codes != state.bins - 1], minlength=1).max())
 
 
-def _drawback(state: State, its: Cost, ours: Cost) -> str:
+def _drawback(state: State, its: Cost, ours: Cost) -> Text:
     """How a word compares with the advised one, by the figure in which it is worse."""
-    advised = state.alphabet.face(ours.words[0])
+    advised = in_capitals(ours.words[0], state)
     if its.loss_chance > ours.loss_chance:
-        risks = cost_cells(its)[1], cost_cells(ours)[1]
-        against = risks[1] if risks[0] != risks[1] else "a smaller one"
-        return f"has a risk of losing of {risks[0]}, against {against} with {advised}"
+        its_risk, our_risk = cost_cells(its)[1], cost_cells(ours)[1]
+        against = our_risk if our_risk != its_risk else "a smaller one"
+        return [f"has a risk of losing of {its_risk}, against {against} with ", advised]
     if its.mean > ours.mean:
-        return f"takes {its.mean:.2f} guesses on average, against {ours.mean:.2f} with {advised}"
-    return "could lead to a rare word" if its[1:3] != ours[1:3] else "is no better"
+        return [f"takes {its.mean:.2f} guesses on average, against {ours.mean:.2f} with ", advised]
+    is_equal = (its.mean, its.loss_chance) == (ours.mean, ours.loss_chance)
+    return "is no better" if is_equal else "could lead to a rare word"
 
 
-def _why_not_favourite(state: State, advice: Advice, *, named: bool) -> str:
-    advised, face = advice.words[0], state.alphabet.face
+def _why_not_favourite(state: State, advice: Advice, *, named: bool) -> Text:
+    advised = advice.words[0]
     if (word := favourite(state)) is None or word == advised:
         return ""
-    name = face(word) if named else "One word"
-    opening = f"{name} is {percent(state.probabilities.max())} likely, but"
+    name = in_capitals(word, state) if named else "One word"
+    opening = [name, f" is {percent(state.probabilities.max())} likely, but "]
     if word in slurs_of(state.lexicon):
-        way_out = " Reveal shows it, if you would rather play it now." * named
-        return f"{opening} it is offensive, so it waits while there are turns to spare.{way_out}"
+        way_out = " Reveal shows it, if you would rather play it now." if named else ""
+        return [opening, f"it is offensive, so it waits while there are turns to spare.{way_out}"]
     if advice.costs:
         drawback = _drawback(state, advice.costs[word], advice.costs[advised])
-        return f"{opening} playing it now {drawback}."
-    return (
-        f"{opening} if it is wrong, up to {plural(_most_left(state, word), 'word')} remain for "
-        f"{plural(max(0, state.turns_left - 1), 'turn')}. "
-        f"{face(advised)} leaves at most {_most_left(state, advised):,}."
-    )
+        return [opening, "playing it now ", drawback, "."]
+    words, turns = _most_left(state, word), max(0, state.turns_left - 1)
+    return [
+        opening,
+        f"if it is wrong, up to {plural(words, 'word')} remain for {plural(turns, 'turn')}. ",
+        in_capitals(advised, state),
+        f" leaves at most {_most_left(state, advised):,}.",
+    ]
 
 
-def _why_unusual(state: State, advice: Advice, *, familiar: bool) -> str:
+def _why_unusual(state: State, advice: Advice, *, familiar: bool) -> Text:
     word, *others = advice.words
-    name, number = state.alphabet.face(word), state.words.numbers[word]
+    name, number = in_capitals(word, state), state.words.numbers[word]
     if state.words.is_slur[number]:
-        return f"{name} is offensive, but passing over it could cost the game. Reveal shows it."
+        return [name, " is offensive, but passing over it could cost the game. Reveal shows it."]
     is_stopgap = favourite(state) in slurs_of(state.lexicon)  # the favourite's note says why
     if not familiar or state.words.is_familiar[number] or is_stopgap:
         return ""
     if state.win_chances()[state.legal.searchsorted(number)] == state.probabilities.max():
-        return f"{name} is a rare word, but no word left is likelier."
+        return [name, " is a rare word, but no word left is likelier."]
     rival = next((w for w in others if state.words.is_familiar[state.words.numbers[w]]), None)
     if rival is None or not advice.costs:
-        return f"{name} is a rare word, but no familiar one will do."
+        return [name, " is a rare word, but no familiar one will do."]
     drawback = _drawback(state, advice.costs[rival], advice.costs[word])
     best = state.alphabet.face(rival)
-    return f"{name} is a rare word, but the best familiar one, {best}, {drawback}."
+    return [name, f" is a rare word, but the best familiar one, {best}, ", drawback, "."]
 
 
-def _why_to_wait(state: State, advice: Advice) -> str:
-    if advice.costs or state.mode == "normal" or not 1 < state.turns_left < len(state.candidates):
-        return ""
-    name = state.alphabet.face(advice.words[0])
-    return f"The engine has not checked {name}, and in {state.mode} mode it may lead into a trap."
-
-
-def reasons(state: State, advice: Advice, *, familiar: bool, named: bool = True) -> list[str]:
-    """Why the advised word is unchecked, rare or masked, or comes before a near-certain one.
+def reasons(state: State, advice: Advice, *, familiar: bool, named: bool = True) -> list[Text]:
+    """Why the advised word is rare or masked, or comes before a near-certain one.
 
     `named=False` keeps the near-certain word secret.
     """
     found = (
-        _why_to_wait(state, advice),
         _why_unusual(state, advice, familiar=familiar),
         _why_not_favourite(state, advice, named=named),
     )
-    return list(filter(None, found))
+    return [reason for reason in found if reason]
+
+
+def joined(parts: Sequence[Text], separator: str = " ") -> Text:
+    return [piece for part in parts for piece in (separator, part)][1:]
 
 
 def opener_warning(start: State, opener: str, page: Mapping[str, Cost]) -> str:
