@@ -10,7 +10,7 @@ lab: .venv/has-lab  ## compile the searches, and open the notebooks
 		$(if $(filter 0,$(shell id -u)),--allow-root) $(ARGS)
 
 # The searches are compiled first, or each process would do that for itself.
-test: .venv/has-test  ## pytest, the doctests and strict nbval
+test: .venv/has-test .venv/colab  ## pytest, the doctests and strict nbval
 	$(BIN)/python -m tools.prepare
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --no-loadscope-reorder $(ARGS)
 
@@ -45,6 +45,13 @@ book: .venv/has-lab  ## compute the missing rows of the opening book; ARGS=--hel
 
 bench: .venv/has-lab  ## time and memory; ARGS=--help lists the options
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# The kernel and the widget library that Colab pins, set apart for the test that runs on them.
+.venv/colab: | $(BIN)/pip
+	$(BIN)/python -m pip install --no-deps --upgrade --target $@.part/widgets ipywidgets==7.7.1 ipython-genutils
+	$(BIN)/python -m pip install --no-deps --upgrade --target $@.part/kernel ipykernel==6.17.1 \
+		ipython==7.34.0 jupyter-client==7.4.9 backcall decorator entrypoints nest-asyncio pickleshare
+	mv $@.part $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'

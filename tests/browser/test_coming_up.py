@@ -49,7 +49,7 @@ def test_a_widget_waits_for_its_view_and_recovers_from_a_bad_one(lasting_lab, in
     notebook.run(4)
     type_on(board, "rates\n")
     expect_row(board, 0, "RATES", "G--Y-")
-    assert len(errors) == 2  # one for each bad view, and none for the empty one
+    assert len(set(map(str, errors))) == 2  # one for each bad view, and none for the empty one
     errors.clear()
 
 

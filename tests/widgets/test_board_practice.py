@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 
 import pytest
@@ -6,14 +5,11 @@ import pytest
 import wordle_nb as wn
 from tests.widgets.test_board import act, answers, guess
 from wordle_nb.core.lexicon import slurs_of
-from wordle_nb.widgets.shared.background import BackgroundTasks
 
 START = wn.Position(mode="hard", turns=5).after("rates", "G--Y-")
 
 
-@pytest.fixture(autouse=True)
-def _no_searches(monkeypatch):
-    monkeypatch.setattr(BackgroundTasks, "wake", lambda _: None)
+pytestmark = pytest.mark.usefixtures("_no_searches")
 
 
 def rows(view):
@@ -25,7 +21,7 @@ def test_it_begins_at_the_position_and_counts_nowhere(tmp_path):
     view = board.view
     assert (rows(view), view["mode"], view["height"]) == (["rates"], "hard", 5)
     assert (view["modes"], view["hasDaily"], view["statistics"]) == ((), False, None)
-    assert act(board, "hint")["coach"]["hint"]["text"].startswith("Try R")
+    assert view["coach"]["summary"].startswith(f"{len(START.candidates)} words left")
     assert "hard mode" in board.act({"type": "guess", "word": "lingo"})
     assert "practice" in board.act({"type": "daily"})
     assert "practice" in board.act({"type": "mode", "mode": "normal"})
@@ -49,11 +45,11 @@ def test_new_game_deals_another_of_the_words_left_and_asks_only_after_a_guess():
     assert rows(act(board, "giveUp")) == ["rates"]
 
 
-def test_a_new_kernel_takes_the_game_over():
-    board = wn.play(start=START)
-    memo = json.loads(json.dumps(guess(board, "reeky")["memo"]))
-    heir = wn.play(start=START)
-    assert (act(heir, "restore", memo=memo), answers(heir)) == (board.view, answers(board))
+def test_a_new_kernel_takes_the_game_over(run_cell):
+    board = run_cell(wn.play, start=START)
+    guess(board, "reeky")
+    heir = run_cell(wn.play, start=START)
+    assert (heir.view, answers(heir)) == (board.view, answers(board))
 
 
 def test_the_answer_follows_the_weights_of_the_words_left():

@@ -40,7 +40,8 @@ def board_html(
     """Rows of tiles above lines of plain text."""
     rows = "".join(row_html(alphabet.face(guess), pattern) for guess, pattern in clues)
     text = "".join(f'<div style="margin:4px 2px">{escape(line)}</div>' for line in lines)
-    return f"<div>{rows}{text}</div>"
+    # Without these classes, MathJax would take the text between two dollar signs for a formula.
+    return f'<div class="tex2jax_ignore mathjax_ignore">{rows}{text}</div>'
 
 
 def board_text(clues: Iterable[Clue], lines: Iterable[str]) -> str:
