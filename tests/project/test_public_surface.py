@@ -33,7 +33,7 @@ Lexicon.length
 Lexicon.named(name, *, length=5)
 Lexicon.weights
 Lexicon.without(words, *, keep=0.06)
-MultiGame(answers=None, *, boards=4, lexicon='nyt-2022', turns=None, seed=None)
+MultiGame(answers=None, *, boards=None, lexicon='nyt-2022', turns=None, seed=None)
 MultiGame.answers
 MultiGame.guess(word)
 MultiGame.positions

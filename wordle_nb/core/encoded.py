@@ -2,11 +2,11 @@
 
 import hashlib
 import threading
-from collections import OrderedDict
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from cachetools import LRUCache
 
 from ..rules.errors import WordleError
 from .arrays import Codes, Floats, Indices, Mask
@@ -55,9 +55,15 @@ class Encoded:
         return tuple([self.words[number] for number in numbers.tolist()])
 
 
+def _room_for(table_bytes: int) -> int:
+    """A small table counts as a share of the cache, and one that is larger as all of it."""
+    return min(_BYTES_KEPT, max(table_bytes, _BYTES_KEPT // _TABLES_KEPT))
+
+
 _encodings: WeakKeyDictionary[Lexicon, Encoded] = WeakKeyDictionary()
-_tables: OrderedDict[bytes, Codes] = OrderedDict()  # the least recently used comes first
-_tables_lock = threading.Lock()  # searches and widgets run on other threads
+_tables: LRUCache[bytes, Codes] = LRUCache(_BYTES_KEPT, lambda table: _room_for(table.nbytes))
+# Searches and widgets run on other threads. A look at the cache need not wait for a new table.
+_tables_lock, _building_lock = threading.Lock(), threading.Lock()
 
 
 def encode(lexicon: Lexicon) -> Encoded:
@@ -76,7 +82,8 @@ def check_size(answers: int, guesses: int) -> None:
 
 
 def table_if_built(words: Encoded) -> Codes | None:
-    return _tables.get(words.table_key)
+    with _tables_lock:
+        return _tables.get(words.table_key)
 
 
 def shared_table(words: Encoded) -> Codes | None:
@@ -84,15 +91,14 @@ def shared_table(words: Encoded) -> Codes | None:
     cells = len(words.answers) * len(words.words)
     if cells > LARGEST_TABLE:
         return None
-    with _tables_lock:
-        if (key := words.table_key) not in _tables:
-            needed = cells * shares(words.letters.shape[1]).itemsize
+    with _building_lock:  # so that two threads do not build the same table
+        if (table := table_if_built(words)) is None:
             # Room is made first, so that old tables do not add to the peak.
-            while _tables and (
-                len(_tables) >= _TABLES_KEPT
-                or needed + sum(table.nbytes for table in _tables.values()) > _BYTES_KEPT
-            ):
-                _tables.popitem(last=False)
-            _tables[key] = pattern_table(words.letters[words.answers], words.letters)
-        _tables.move_to_end(key)
-        return _tables[key]
+            needed = _room_for(cells * shares(words.letters.shape[1]).itemsize)
+            with _tables_lock:
+                while _tables.currsize + needed > _tables.maxsize:
+                    _tables.popitem()
+            table = pattern_table(words.letters[words.answers], words.letters)
+            with _tables_lock:
+                _tables[words.table_key] = table
+        return table

@@ -41,8 +41,7 @@ class Game:
 
     @classmethod
     def _of(cls, match: Match) -> Self:
-        # By way of __init__, which a subclass may rely on.
-        game = cls(lexicon=match.rules.lexicon, mode=match.rules.mode, turns=match.rules.turns)
+        game = cls.__new__(cls)
         game._match = match
         return game
 

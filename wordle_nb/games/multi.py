@@ -16,11 +16,7 @@ from .tactics import shared_guesses
 from .variants import read_rules
 
 
-class _Usual(int):
-    """A default that can be told from the same number given by hand."""
-
-
-_USUAL_BOARDS = _Usual(4)
+_USUAL_BOARDS = 4
 
 
 def _listed(items: object, wanted: str) -> list[object]:
@@ -32,8 +28,9 @@ def _listed(items: object, wanted: str) -> list[object]:
 class MultiGame:
     """A game on 2 to 8 boards, as in Quordle: each guess goes to every board not yet solved.
 
-    `answers` has a different word for each board, and so sets their number. Without it the words
-    are drawn as `Game` draws one. There are `boards + 5` turns unless `turns` says otherwise.
+    `answers` has a different word for each board, and so sets their number. Without it there are
+    four `boards` unless you say otherwise, and the words are drawn as `Game` draws one. The default
+    for `turns` is `boards + 5`.
 
     >>> game = MultiGame(["relic", "glass"])
     >>> game.guess("relic")
@@ -46,15 +43,18 @@ class MultiGame:
         self,
         answers: Iterable[str] | None = None,
         *,
-        boards: int = _USUAL_BOARDS,
+        boards: int | None = None,
         lexicon: Lexicon | str = DEFAULT,
         turns: int | None = None,
         seed: int | str | None = None,
     ) -> None:
         words = None if answers is None else _listed(answers, "answers, one for each board")
-        if words is not None and boards is _USUAL_BOARDS:
+        if boards is not None:
+            boards = whole_number(boards, "boards", 2, MOST_BOARDS)
+        elif words is not None:
             boards = whole_number(len(words), "The number of answers", 2, MOST_BOARDS)
-        boards = whole_number(boards, "boards", 2, MOST_BOARDS)
+        else:
+            boards = _USUAL_BOARDS
         self._match = new_match(read_rules(lexicon, turns=turns, boards=boards), words, seed)
 
     @property
