@@ -194,7 +194,9 @@ class State:
         if len(left):
             return replace(self, clues=clues, candidates=left)
         letters = self.words.letters
-        fits = np.array([pattern_codes(word, letters) == code_of(hues) for word, hues in clues])
+        fits = np.array(
+            [pattern_codes(word, letters) == code_of(colours) for word, colours in clues]
+        )
         if not len(left := np.flatnonzero(fits.all(axis=0))):
             raise _impossible_clue(clues, fits, self.alphabet)
         return replace(self, clues=clues, candidates=left, off_list=True)

@@ -15,7 +15,6 @@ from .share_writer import share_text
 from .tactics import shared_guesses
 from .variants import read_rules
 
-
 _USUAL_BOARDS = 4
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from ..core.lexicon import Lexicon, as_lexicon, with_answer, word_for
+from ..core.lexicon import REAL_PUZZLES, Lexicon, as_lexicon, with_answer, word_for
 from ..core.ranking import TIE_DECIMALS
 from ..core.state import State
 from ..engine.progress import Progress
@@ -26,7 +26,7 @@ _TURNS = 6
 _MOST_NAMED = 10
 
 
-class Line(NamedTuple):
+class PlayedGame(NamedTuple):
     """All that a game's review depends on. The answer is one that gives the game's colours."""
 
     mode: str
@@ -37,7 +37,7 @@ class Line(NamedTuple):
         return state_of(Position(lexicon, mode=self.mode, turns=max(_TURNS, len(self.guesses))))
 
 
-class Verdict(NamedTuple):
+class GameReview(NamedTuple):
     expected: float
     skill_cost: float
     luck_cost: float
@@ -52,7 +52,7 @@ def _entries(cell: object) -> list[Any]:
     return list(cell) if isinstance(cell, Iterable) else []
 
 
-def _line(game: Any, lexicon: Lexicon) -> Line:
+def _played_game(game: Any, lexicon: Lexicon) -> PlayedGame:
     """A row of the table as a game to review, or a `WordleError` that says why it is none."""
     if game.variant != CLASSIC:
         raise WordleError(f"Its variant is {brief(game.variant)}, and only classic ones have luck.")
@@ -69,50 +69,56 @@ def _line(game: Any, lexicon: Lexicon) -> Line:
     if answer in guesses[: -1 if game.solved else None]:
         raise WordleError(f"Its result is not that of turn {guesses.index(answer) + 1}, a win.")
 
-    line = Line("hard" if game.hard else "normal", tuple(guesses), answer or "")
+    played = PlayedGame("hard" if game.hard else "normal", tuple(guesses), answer or "")
     patterns = _entries(game.patterns)
     if len(patterns) != len(guesses):
         patterns = []
     if answer is None and not patterns:
         raise WordleError("It was lost, and has neither its answer nor its colours.")
-    state = line.start(with_answer(lexicon, answer) if answer else lexicon)
+    state = played.start(with_answer(lexicon, answer) if answer else lexicon)
     for turn, guess in enumerate(guesses):
         colours = colours_of(guess, answer) if answer else patterns[turn]
         if patterns and patterns[turn] != colours:
             raise WordleError(f"Turn {turn + 1}: {guess!r} gets {colours}, not {patterns[turn]}.")
         state = state.play(guess, colours)
-    return line._replace(answer=answer or state.likeliest()[0])
+    return played._replace(answer=answer or state.likeliest()[0])
 
 
-def _verdict(line: Line, lexicon: Lexicon) -> Verdict:
-    state = line.start(lexicon)
-    turns = review_table(state, line.guesses, line.answer, engine=True)
+def _review_one(played: PlayedGame, lexicon: Lexicon) -> GameReview:
+    state = played.start(lexicon)
+    turns = review_table(state, played.guesses, played.answer, engine=True)
     worst = int(turns["skill_cost"].round(TIE_DECIMALS).argmax())
-    for guess in line.guesses[:worst]:
-        state = state.play_against(guess, line.answer)
+    for guess in played.guesses[:worst]:
+        state = state.play_against(guess, played.answer)
     costs = turns["skill_cost"].sum(), turns["luck_cost"].sum()
-    return Verdict(turns["best_mean"].iloc[0], *costs, worst + 1, position_of(state))
+    return GameReview(turns["best_mean"].iloc[0], *costs, worst + 1, position_of(state))
 
 
-def _verdicts(lines: Iterable[Line], lexicon: Lexicon) -> dict[Line, Verdict]:
+def _review_all(to_review: Iterable[PlayedGame], lexicon: Lexicon) -> dict[PlayedGame, GameReview]:
     """Answers that the list lacks share one wider list, and come last: each list needs a table."""
     listed = set(lexicon.answers)
 
-    def place(line: Line) -> tuple[object, ...]:
+    def place(played: PlayedGame) -> tuple[object, ...]:
         """Games that begin alike come together, since they share the search's table."""
-        opener = line.guesses[0]
-        return line.answer not in listed, line.mode, opener, colours_of(opener, line.answer), line
+        opener = played.guesses[0]
+        return (
+            played.answer not in listed,
+            played.mode,
+            opener,
+            colours_of(opener, played.answer),
+            played,
+        )
 
-    in_order = sorted(set(lines), key=place)
-    wider = reduce(with_answer, {line.answer for line in in_order} - listed, lexicon)
-    verdicts: dict[Line, Verdict] = {}
+    in_order = sorted(set(to_review), key=place)
+    wider = reduce(with_answer, {played.answer for played in in_order} - listed, lexicon)
+    reviews: dict[PlayedGame, GameReview] = {}
     with Progress("Reviewing", len(in_order), "games") as progress:
-        for line in in_order:
+        for played in in_order:
             # Only the first game shows its own searches, which may have to be compiled.
-            with in_background(threading.Event()) if verdicts else nullcontext():
-                verdicts[line] = _verdict(line, lexicon if line.answer in listed else wider)
-            progress.show(len(verdicts))
-    return verdicts
+            with in_background(threading.Event()) if reviews else nullcontext():
+                reviews[played] = _review_one(played, lexicon if played.answer in listed else wider)
+            progress.show(len(reviews))
+    return reviews
 
 
 def _name(game: Any, label: object) -> str:
@@ -131,7 +137,7 @@ def _failures(causes: Mapping[int, str]) -> str:
     return "\n".join([head, *lines[:_MOST_NAMED], *more])
 
 
-def review_games(games: pd.DataFrame, *, lexicon: Lexicon | str = "weighted") -> pd.DataFrame:
+def review_games(games: pd.DataFrame, *, lexicon: Lexicon | str = REAL_PUZZLES) -> pd.DataFrame:
     """The games with words in a table from `read_games`, each judged as by `review(engine=True)`.
 
     The rows keep their order, labels and columns, and gain these:
@@ -151,25 +157,27 @@ def review_games(games: pd.DataFrame, *, lexicon: Lexicon | str = "weighted") ->
     0      3      3.41        1.13      -1.54           2
     """
     rows, lexicon = checked_games(games), as_lexicon(lexicon)
-    lines: dict[int, Line] = {}
+    to_review: dict[int, PlayedGame] = {}
     causes: dict[int, str] = {}
     for place, game in enumerate(rows.itertuples()):
         if _entries(game.guesses):
             try:
-                lines[place] = _line(game, lexicon)
+                to_review[place] = _played_game(game, lexicon)
             except WordleError as cause:
                 told = str(cause).replace("Try another word.", "If it is a typo, correct it.")
                 causes[place] = f"{_name(game, games.index[place])}: {told}"
-    if not lines and not causes:
+    if not to_review and not causes:
         raise WordleError(
             "None of these games has its words, and colours alone cannot be reviewed. Read a log, "
             "or a table with a column of guesses. standings and plots.turns need no words."
         )
     if causes:
         warnings.warn(_failures(causes), stacklevel=2)
-    verdicts = _verdicts(lines.values(), lexicon)
-    found = pd.DataFrame([verdicts[line] for line in lines.values()], columns=Verdict._fields)
-    found = found.astype({**dict.fromkeys(Verdict._fields[:3], float), "worst_turn": int})
-    return games.iloc[list(lines)].assign(
-        **{name: found[name].to_numpy() for name in Verdict._fields}
+    reviews = _review_all(to_review.values(), lexicon)
+    found = pd.DataFrame(
+        [reviews[played] for played in to_review.values()], columns=GameReview._fields
+    )
+    found = found.astype({**dict.fromkeys(GameReview._fields[:3], float), "worst_turn": int})
+    return games.iloc[list(to_review)].assign(
+        **{name: found[name].to_numpy() for name in GameReview._fields}
     )

@@ -53,12 +53,15 @@ class Copies:
 
 @lru_cache(maxsize=4096)
 def _demands_of(mode: str, guess: str, pattern: str) -> tuple[Placed | Copies, ...]:
-    row, counts = list(enumerate(zip(fold(guess), pattern, strict=True))), revealed(guess, pattern)
-    found: list[Placed | Copies] = [Placed(c, at, True) for at, (c, hue) in row if hue == CORRECT]
-    found += (Copies(c, count, True) for c, count in counts.items())
+    tiles = list(enumerate(zip(fold(guess), pattern, strict=True)))
+    counts = revealed(guess, pattern)
+    greens = [Placed(letter, place, True) for place, (letter, colour) in tiles if colour == CORRECT]
+    found: list[Placed | Copies] = [*greens]
+    found += (Copies(letter, count, True) for letter, count in counts.items())
     if mode == "strict":
-        found += (Copies(c, counts[c] + 1, False) for _, (c, hue) in row if hue == MISSING)
-        found += (Placed(c, at, False) for at, (c, hue) in row if hue != CORRECT)
+        greys = [letter for _, (letter, colour) in tiles if colour == MISSING]
+        found += (Copies(letter, counts[letter] + 1, False) for letter in greys)
+        found += (Placed(letter, at, False) for at, (letter, colour) in tiles if colour != CORRECT)
     return tuple(found)
 
 

@@ -8,10 +8,10 @@ from ...rules.palette import MEANING
 from ...rules.phrases import plural
 from ..shared.base import View
 from ..shared.wording import percent, shown
-from .sheet import Board, Row
+from .sheet import BoardSoFar, EnteredRow
 
 
-def _rows(rows: Sequence[Row], number: int, board: Board) -> list[View]:
+def _rows(rows: Sequence[EnteredRow], number: int, board: BoardSoFar) -> list[View]:
     state, views = board.state, []
     for index, row in enumerate(rows):
         pattern, standing = row.patterns[number], "sound"
@@ -69,7 +69,7 @@ def _word_groups(state: State, kinds: dict[str, list[str]], most: int) -> list[V
 
 
 def board_view(
-    rows: Sequence[Row], number: int, board: Board, most_words: int, past: Set[str]
+    rows: Sequence[EnteredRow], number: int, board: BoardSoFar, most_words: int, past: Set[str]
 ) -> View:
     """Board `number`, counted from 0, of a sheet with these `rows`."""
     state, kinds = board.state, _kinds(board.state, past)

@@ -20,23 +20,25 @@ _LONGEST_TYPO = 30
 
 
 @dataclass(frozen=True)
-class Row:
+class EnteredRow:
     key: int  # stays with the row, so that a late action cannot hit the one that took its place
     guess: str  # it may be misspelt
     patterns: tuple[str | None, ...]  # None for a board that was solved when the row was added
     unread: str = ""  # why the colours that were typed could not be used
 
 
-class Board(NamedTuple):
+class BoardSoFar(NamedTuple):
+    """Where the rows lead on one board."""
+
     state: State  # after as many rows as make sense
     fault: str = ""  # what is wrong with the next one
 
 
-def _clash_with_the_mode(state: State, guess: str) -> Board | None:
+def _clash_with_the_mode(state: State, guess: str) -> BoardSoFar | None:
     """The real game accepted `guess`, so the fault lies with the colours that forbid it."""
     for row, clue in enumerate(state.clues, 1):
         if demand := broken_demand(state.mode, [clue], guess, state.alphabet):
-            return Board(
+            return BoardSoFar(
                 state.history()[row - 1],
                 f"Row {row}'s colours rule out {guess!r} in {state.mode} mode: {demand}. If the "
                 f"game accepted that word, correct the colours of row {row}, or the mode.",
@@ -53,14 +55,16 @@ class Sheet:
     def __init__(self, state: State, boards: int) -> None:
         self.start, self.size = state.history()[0], boards
         self._keys = count()
-        self.rows = tuple(Row(next(self._keys), guess, (hues,)) for guess, hues in state.clues)
-        self._past: deque[tuple[Row, ...]] = deque(maxlen=_UNDO_STEPS)
+        self.rows = tuple(
+            EnteredRow(next(self._keys), guess, (colours,)) for guess, colours in state.clues
+        )
+        self._past: deque[tuple[EnteredRow, ...]] = deque(maxlen=_UNDO_STEPS)
 
     @property
     def can_undo(self) -> bool:
         return bool(self._past)
 
-    def boards(self) -> list[Board]:
+    def boards(self) -> list[BoardSoFar]:
         return [self._follow(board) for board in range(self.size)]
 
     def add(self, text: str, colours: str) -> None:
@@ -68,7 +72,7 @@ class Sheet:
         if not (unsolved := self._unsolved()):
             raise WordleError("This puzzle is solved. Press Clear to start another.")
         guess, typed_after = self._read_word(text)
-        row = Row(next(self._keys), guess, (None,) * self.size)
+        row = EnteredRow(next(self._keys), guess, (None,) * self.size)
         self._change((*self.rows, self._coloured(row, typed_after or colours.strip(), unsolved)))
 
     def respell(self, key: int, text: str) -> None:
@@ -85,7 +89,7 @@ class Sheet:
         patterns = list(row.patterns)
         old = patterns[board] or MISSING * self.start.lexicon.length
         patterns[board] = plain_form(old[:place] + colour + old[place + 1 :])
-        self._put(Row(key, row.guess, tuple(patterns)))
+        self._put(EnteredRow(key, row.guess, tuple(patterns)))
 
     def remove(self, key: int) -> None:
         self._change(tuple(row for row in self.rows if row.key != key))
@@ -106,10 +110,10 @@ class Sheet:
     def restore_rows(self, saved: Iterable[Mapping[str, Any]]) -> None:
         """Put rows from `saved_rows` in place of these."""
 
-        def restored(row: Mapping[str, Any]) -> Row:
+        def restored(row: Mapping[str, Any]) -> EnteredRow:
             found = (row["patterns"][board] for board in range(self.size))
             patterns = tuple(pattern and plain_form(pattern) for pattern in found)
-            return Row(next(self._keys), str(row["guess"]), patterns, str(row["unread"]))
+            return EnteredRow(next(self._keys), str(row["guess"]), patterns, str(row["unread"]))
 
         self.rows = tuple(map(restored, saved))
 
@@ -126,7 +130,7 @@ class Sheet:
     def _unsolved(self) -> list[int]:
         return [number for number, board in enumerate(self.boards()) if not board.state.solved]
 
-    def _follow(self, board: int) -> Board:
+    def _follow(self, board: int) -> BoardSoFar:
         state = self.start
         for number, row in enumerate(self.rows, 1):
             if state.solved:
@@ -135,21 +139,23 @@ class Sheet:
                 self.start.legal_guess(row.guess)
             except InvalidGuess as typo:
                 cause = str(typo).removesuffix(" Try another word.")
-                return Board(state, f"Row {number}: {cause} Correct the row's word, or remove it.")
+                return BoardSoFar(
+                    state, f"Row {number}: {cause} Correct the row's word, or remove it."
+                )
             if row.patterns[board] is None:
                 fault = (
                     f"Row {number}: {row.unread}"
                     if row.unread
                     else f"Row {number} has no colours yet."
                 )
-                return Board(state, f"{fault} Click its tiles.")
+                return BoardSoFar(state, f"{fault} Click its tiles.")
             if clash := _clash_with_the_mode(state, row.guess):
                 return clash
             try:
                 state = state.play(row.guess, row.patterns[board])
             except WordleError as impossible:
-                return Board(state, str(impossible))
-        return Board(state)
+                return BoardSoFar(state, str(impossible))
+        return BoardSoFar(state)
 
     def _read_word(self, text: str) -> tuple[str, str]:
         """The guess as the list spells it, or else as it was typed, and what was typed after it."""
@@ -161,13 +167,13 @@ class Sheet:
                 raise
         return word, " ".join(after)
 
-    def _coloured(self, row: Row, text: str, boards: list[int]) -> Row:
+    def _coloured(self, row: EnteredRow, text: str, boards: list[int]) -> EnteredRow:
         """`row` with a pattern for each of `boards`, or with none and the reason."""
         try:
             found, unread = self._read_colours(row.guess, text, boards), ""
         except WordleError as error:
             found, unread = {}, str(error)
-        return Row(row.key, row.guess, tuple(map(found.get, range(self.size))), unread)
+        return EnteredRow(row.key, row.guess, tuple(map(found.get, range(self.size))), unread)
 
     def _read_colours(self, guess: str, text: str, boards: list[int]) -> dict[int, str]:
         """The colours are written one board after another, with or without the solved ones."""
@@ -184,16 +190,16 @@ class Sheet:
             f"and {brief(text)} has {plural(len(tiles), 'colour')}."
         )
 
-    def _row(self, key: int) -> Row:
+    def _row(self, key: int) -> EnteredRow:
         for row in self.rows:
             if row.key == key:
                 return row
         raise WordleError("That row has been removed. Press Undo to bring it back.")
 
-    def _put(self, new: Row) -> None:
+    def _put(self, new: EnteredRow) -> None:
         self._change(tuple(new if row.key == new.key else row for row in self.rows))
 
-    def _change(self, rows: tuple[Row, ...]) -> None:
+    def _change(self, rows: tuple[EnteredRow, ...]) -> None:
         if rows != self.rows:
             self._past.append(self.rows)
             self.rows = rows

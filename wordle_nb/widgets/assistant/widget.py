@@ -54,8 +54,12 @@ class Assistant(ActionWidget):
                 sheet.add(word, colours)
             case {"type": "respell", "key": int(key), "word": str(word)}:
                 sheet.respell(key, word)
-            case {"type": "paint", "spot": [int(key), int(board), int(place)], "colour": str(hue)}:
-                sheet.paint(key, board, place, hue)
+            case {
+                "type": "paint",
+                "spot": [int(key), int(board), int(place)],
+                "colour": str(colour),
+            }:
+                sheet.paint(key, board, place, colour)
             case {"type": "remove", "key": int(key)}:
                 sheet.remove(key)
             case {"type": "clear"}:
