@@ -21,8 +21,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 from .core.english import ENGLISH_WORDS, is_english_word
 from .core.lexicon import Lexicon
 from .exercises.marking import check
-from .games.game import Game
-from .games.multi import MultiGame, best_shared_guess
+from .games.game import Game, MultiGame, best_shared_guess
 from .position import Position
 from .records.history import read_games
 from .records.review import review

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import wordle_nb as wn
 from wordle_nb.files import text as files
 from wordle_nb.games.dealing import daily_match, new_match
-from wordle_nb.games.share_writer import share_text
+from wordle_nb.games.match import share_text
 from wordle_nb.games.variants import read_rules
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -1,16 +1,20 @@
-"""`Game`: a hidden word and the turns to find it."""
+"""`Game` and `MultiGame`: games that are played from Python, on one board or on several."""
 
 import datetime
+from collections.abc import Iterable
+from itertools import zip_longest
 from typing import Self
 
 from ..core.captions import setting
 from ..core.lexicon import DEFAULT, Lexicon
-from ..position import Position, position_of
+from ..position import Position, position_of, state_of
+from ..rules.errors import WordleError, brief, whole_number
 from ..rules.pattern import Pattern
 from ..rules.tiles import board_html, board_text
+from ..rules.variants import MOST_BOARDS
 from .dealing import daily_match, new_match
-from .match import Match
-from .share_writer import share_text
+from .match import Match, share_text
+from .tactics import shared_guesses
 from .variants import ADVERSARY_TURNS, read_rules
 
 
@@ -135,3 +139,118 @@ class Game:
     def _repr_html_(self) -> str:
         state = self._match.states[0]
         return board_html(state.clues, self._lines(), alphabet=state.alphabet)
+
+
+_USUAL_BOARDS = 4
+
+
+def _listed(items: object, wanted: str) -> list[object]:
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        raise WordleError(f"Expected a list of {wanted}, not {brief(items)}.")
+    return list(items)
+
+
+class MultiGame:
+    """A game on 2 to 8 boards, as in Quordle: each guess goes to every board not yet solved.
+
+    `answers` has a different word for each board, and so sets their number. Without it there are
+    four `boards` unless you say otherwise, and the words are drawn as `Game` draws one. The default
+    for `turns` is `boards + 5`.
+
+    >>> game = MultiGame(["relic", "glass"])
+    >>> game.guess("relic")
+    (GGGGG, --Y--)
+    >>> game.status
+    'playing'
+    """
+
+    def __init__(
+        self,
+        answers: Iterable[str] | None = None,
+        *,
+        boards: int | None = None,
+        lexicon: Lexicon | str = DEFAULT,
+        turns: int | None = None,
+        seed: int | str | None = None,
+    ) -> None:
+        words = None if answers is None else _listed(answers, "answers, one for each board")
+        if boards is not None:
+            boards = whole_number(boards, "boards", 2, MOST_BOARDS)
+        elif words is not None:
+            boards = whole_number(len(words), "The number of answers", 2, MOST_BOARDS)
+        else:
+            boards = _USUAL_BOARDS
+        self._match = new_match(read_rules(lexicon, turns=turns, boards=boards), words, seed)
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """The hidden words, board by board. No display shows them before the game ends."""
+        return self._match.answers
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """Each board's clues so far. Those of a solved board end with its winning row."""
+        return tuple(map(position_of, self._match.states))
+
+    @property
+    def status(self) -> str:
+        """`"playing"`, `"won"` once every board is solved, or `"lost"`."""
+        return self._match.status
+
+    def guess(self, word: str) -> tuple[Pattern | None, ...]:
+        """Play `word` and get its colours on each board, with None for a board solved earlier.
+
+        A word that is unlisted or of the wrong length raises `InvalidGuess` and costs no turn.
+
+        >>> game = MultiGame(["relic", "glass"])
+        >>> game.guess("glass"), game.guess("rates")
+        ((-Y---, GGGGG), (G--Y-, None))
+        """
+        self._match = self._match.after(word)
+        return self._match.last_patterns
+
+    def share(self) -> str:
+        """The result as grids of emoji, two abreast, that give no letter away.
+
+        >>> game = MultiGame(["relic", "glass"])
+        >>> _ = game.guess("glass"), game.guess("relic")
+        >>> game.share().splitlines()
+        ['wordle_nb 2 boards 2/7', '', '⬛🟨⬛⬛⬛ 🟩🟩🟩🟩🟩', '🟩🟩🟩🟩🟩 ➖➖➖➖➖']
+        """
+        return share_text(self._match)
+
+    def _caption(self) -> str:
+        match = self._match
+        return f"{match.verdict} ({setting(match.states[0])}, {match.rules.variant})"
+
+    def __repr__(self) -> str:
+        match = self._match
+        columns = ([pattern for _, pattern in state.clues] for state in match.states)
+        rows = zip_longest(match.guesses, *columns, fillvalue=" " * match.rules.lexicon.length)
+        return "\n".join([*(" ".join(row).rstrip() for row in rows), self._caption()])
+
+    def _repr_html_(self) -> str:
+        boards = "".join(
+            board_html(state.clues, [f"Board {number}"], alphabet=state.alphabet)
+            for number, state in enumerate(self._match.states, start=1)
+        )
+        return (
+            f'<div style="display:flex;flex-wrap:wrap;gap:8px 20px">{boards}</div>'
+            f"{board_html((), [self._caption()])}"
+        )
+
+
+def best_shared_guess(positions: Iterable[Position]) -> str:
+    """Advice for boards that share their guesses. Solved ones are ignored.
+
+    It plays a word that is certain, and otherwise weighs the bits on all boards against the chance
+    to solve one. It heeds the turns left, so give positions of your own the game's `turns`.
+    It is quick and strong, but not proved best.
+
+    >>> game = MultiGame(["relic", "glass"])
+    >>> _ = game.guess("rates"), game.guess("lingo")
+    >>> best_shared_guess(game.positions)
+    'glass'
+    """
+    listed = _listed(positions, "positions, such as game.positions")
+    return shared_guesses([state_of(position) for position in listed], 1)[0].word

@@ -2,7 +2,9 @@
 
 import datetime
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from ..core.lexicon import slurs_of
 from ..core.state import State
@@ -12,6 +14,7 @@ from ..rules.errors import WordleError
 from ..rules.palette import CORRECT, PRESENT
 from ..rules.pattern import Pattern
 from ..rules.phrases import plural
+from ..rules.variants import CLASSIC
 from .variants import Rules, read_rules
 
 _KEY_ORDER = "-YG"
@@ -138,3 +141,27 @@ class Match:
             old.lexicon, mode=mode, turns=old.turns, boards=old.boards, adversary=old.adversary
         )
         return replace(self, rules=rules, states=(rules.start(),) * rules.boards)
+
+
+_MODE_MARKS = {"normal": "", "hard": "*", "strict": "**"}
+_FROZEN = "➖"  # fills the rows of a solved board, and is as wide as a tile
+
+
+def _side_by_side(states: Sequence[State]) -> str:
+    columns = ([pattern.emoji for _, pattern in state.clues] for state in states)
+    rows = zip_longest(*columns, fillvalue=_FROZEN * states[0].lexicon.length)
+    return "\n".join(" ".join(row) for row in rows)
+
+
+def share_text(match: Match) -> str:
+    """A header, such as `wordle_nb 4 boards 2030-01-31 8/9`, then the boards two abreast."""
+    rules = match.rules
+    turns = {"won": len(match.guesses), "lost": "X", "playing": "?"}[match.status]
+    header = [
+        "wordle_nb",
+        *([] if rules.variant == CLASSIC else [rules.variant]),
+        *([] if match.day is None else [match.day.isoformat()]),
+        f"{turns}/{rules.turns}{_MODE_MARKS[rules.mode]}",
+    ]
+    grids = [_side_by_side(match.states[left : left + 2]) for left in range(0, rules.boards, 2)]
+    return "\n\n".join([" ".join(header), *grids]).strip()

@@ -16,10 +16,9 @@ from ...rules.pattern import SYMBOLS
 from ...rules.phrases import plural
 from ..shared.base import ActionWidget, View, script, stylesheet, tile_faces
 from ..shared.previews import grids_picture
-from .boards import board_view, count_of_words
 from .past import KnownAnswers
 from .sheet import Sheet
-from .tables import advice_view, warning_about, words_at_once
+from .views import advice_view, board_view, count_of_words, warning_about, words_at_once
 
 _WORDS_SHOWN = 300  # of each kind, shared out among the boards
 _PREVIEW_LINE = 48  # characters

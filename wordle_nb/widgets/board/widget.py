@@ -1,16 +1,23 @@
 """The board: it turns the browser's actions into moves, and a game of any variant into a view."""
 
 from ...core.captions import setting
-from ...games.match import Match
-from ...games.share_writer import share_text
+from ...games.match import Match, share_text
 from ...rules.variants import CLASSIC
 from ..shared.base import ActionWidget, View, script, stylesheet
 from ..shared.previews import grids_picture
 from .coach import coach_view, hint_view
-from .messages import check_spelling, missed_answers, remark, title
 from .review import review_view
 from .session import Session
-from .views import board_views, fixed_view, grid_height, statistics_view
+from .views import (
+    board_views,
+    check_spelling,
+    fixed_view,
+    grid_height,
+    missed_answers,
+    remark,
+    statistics_view,
+    title,
+)
 
 _PREVIEW_ROWS, _PREVIEW_BOARDS = 9, 4
 
