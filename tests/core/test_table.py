@@ -3,6 +3,7 @@ import weakref
 from itertools import product
 
 import pytest
+from cachetools import LRUCache
 from hypothesis import given
 
 import wordle_nb as wn
@@ -71,6 +72,7 @@ def test_a_lexicon_too_large_to_rank_can_still_be_played():
 def test_the_room_for_tables_is_counted_in_bytes(monkeypatch):
     words = wn.Lexicon.named("english", length=6).answers  # two bytes for each cell
     monkeypatch.setattr(encoded, "_BYTES_KEPT", 35_000)
+    monkeypatch.setattr(encoded, "_tables", LRUCache(35_000, encoded._tables.getsizeof))
     first, second = (wn.Position(wn.Lexicon(part)) for part in (words[:100], words[100:200]))
     first.rank()
     second.rank()
