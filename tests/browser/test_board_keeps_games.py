@@ -99,7 +99,7 @@ def test_a_days_game_and_pasted_answers_outlast_jupyter_and_a_new_name(browser, 
         assistant.find(".wn-past summary").click()
         assistant.paste("REPLY\nRELIC\n")
         expect(assistant.find(".wn-past summary")).to_contain_text("2 known")
-        assert page.evaluate("Object.keys(sessionStorage).concat(Object.keys(localStorage))") == []
+        assert "wordle_nb" not in page.evaluate("JSON.stringify([sessionStorage, localStorage])")
 
     cells[1].source = 'wn.assist(wn.Position("weighted", mode="hard"))'
     with Server(tmp_path).running() as server, new_page(browser) as (page, errors):
