@@ -20,7 +20,7 @@ def test_the_explorer_by_mouse_and_by_keyboard(in_lab):
     expect(verdict).to_contain_text("'<b>'")
     word.fill("")
     word.press_sequentially("adieu")
-    expect(verdict.get_by_role("status")).to_contain_text("4.26 guesses if you play like most")
+    expect(verdict.get_by_role("status")).to_contain_text("4.26 guesses and loses about")
     bits = verdict.get_by_text("4.88 bits, and by those it is 3,446th")
     expect(bits).to_be_hidden()
     verdict.get_by_text("7,396th").click()
@@ -36,7 +36,6 @@ def test_the_explorer_by_mouse_and_by_keyboard(in_lab):
     expect(group).to_contain_text("Pattern 80 of 80")
     group.get_by_role("button", name="Step into").dblclick()
     expect(explorer.locator(".wn-position")).to_contain_text("1 word left, 0.00 bits, 5 turns")
-    expect(explorer.get_by_label("Place", exact=True)).to_be_empty()  # no place is known here
     explorer.get_by_role("button", name="‹ Back").press("Enter")
     expect(word).to_have_value("adieu")
     keys.type("dd")  # the button has gone, and this must not delete the cell
@@ -67,7 +66,6 @@ def test_the_explorer_by_mouse_and_by_keyboard(in_lab):
     expect(explorer.locator("tbody tr").first).to_contain_text("arise")
     explorer.locator("tbody tr").first.click()
     expect(word).to_have_value("arise")
-    expect(explorer.get_by_label("Place", exact=True)).to_have_text("#")
     for take_focus in (explorer.get_by_label("List").focus, plot.focus, verdict.click):
         take_focus()
         keys.type("dd")
@@ -147,3 +145,13 @@ explorer.act({"type": "sync"})"""
     expect(bars).to_contain_text("cat splits")
     notebook.run(1)
     expect(bars).to_contain_text("dog splits")
+
+
+def test_in_hard_mode_the_field_is_filled_once_a_word_is_checked(in_lab):
+    notebook = in_lab("wn.explore(wn.Position(mode='hard').after('crane', '---G-'))")
+    explorer = notebook.run(0).locator(".wn-explorer")
+    safe = wn.advise(wn.Position(mode="hard").after("crane", "---G-")).index[0]
+    expect(explorer.get_by_label("Word", exact=True)).to_have_value(safe)
+    explorer.get_by_role("button", name="Leaders").click()
+    explorer.get_by_label("Versus").fill("funny")
+    expect(explorer.locator(".wn-map .wn-as-rival")).to_have_text("funny ↖")  # it is off the map

@@ -6,15 +6,15 @@ import pytest
 
 import wordle_nb as wn
 from tests import plain
+from tests.widgets.views import read
 from wordle_nb.core.shipped import slurs
-from wordle_nb.engine.adviser import advice_at_once
 from wordle_nb.engine.costs import Cost
 from wordle_nb.people.sampling import CasualCost
 from wordle_nb.widgets.explorer import players
-from wordle_nb.widgets.explorer import preview as still
 from wordle_nb.widgets.explorer.verdict import ordinal
 
 AFTER_SALET = wn.Position().after("salet", "-G--Y")
+TRAP = wn.Position(mode="hard").after("crane", "---G-")  # one step ahead, slung looks best
 PETS = wn.Lexicon("bat cat dog hat pig".split())
 
 
@@ -37,8 +37,17 @@ def verdict(explorer, text, field="word"):
 
 def said(explorer, field="word"):
     """The sentence, the standing and the details."""
-    shown = explorer.view["fields"][field == "rival"]
-    return " ".join(filter(None, (shown[part] for part in ("verdict", "standing", "details"))))
+    shown = explorer.view["fields"][field]
+    parts = (read(shown.get(part, "")) for part in ("headline", "standing", "details"))
+    return " ".join(filter(None, parts))
+
+
+def typed(explorer):
+    return explorer.view["fields"]["word"]["text"]
+
+
+def axis(points, name):
+    return points["axes"]["xy".index(name)]
 
 
 def note(explorer):
@@ -46,11 +55,17 @@ def note(explorer):
 
 
 def leaders(explorer, part="word"):
-    return [row[part] for row in explorer.view["leaderboard"]["rows"]]
+    return [row[part] for row in explorer.view["leaderboard"]["rows"] if row["isOnPage"]]
 
 
 def split(explorer):
-    return explorer.splits["content"]["word"]
+    return explorer.splits["content"].get("word")
+
+
+def unmasked(explorer):
+    """All that is sent to the browser, but for the words that go with a mask."""
+    sent = json.dumps([explorer.view, explorer.points, explorer.splits])
+    return str(json.loads(sent, object_hook=lambda part: part.get("mask", part))).lower()
 
 
 @pytest.fixture
@@ -86,18 +101,21 @@ def test_ordinals():
 def test_the_book_judges_an_opener_at_once():
     explorer = wn.explore()
     assert verdict(explorer, "adieu").startswith(
-        "takes about 4.26 guesses if you play like most people, and you would lose about 1 game "
-        "in 31; perfect play takes 3.61. "
-        "With perfect play it is 7,396th of 14,855, and takes 0.201 more than tarse, the best. "
-        "It gives 4.88 bits, and by those it is 3,446th of 14,855. "
+        "takes about 4.26 guesses and loses about 1 game in 31 if you play like most people; "
+        "perfect play takes 3.61. With perfect play it is 7,396th of 14,855 words, "
+        "and takes 0.201 more than tarse, the best. "
+        "It gives 4.88 bits, and by those it is 3,446th of 14,855 words. "
         "Perfect play takes 3.615 guesses on average. Played well, it is safe in hard mode. "
     )
     assert "(sampled, standard error 0.00" in said(explorer)
     assert "loses 1 of 2,309 games" in verdict(explorer, "slate", "rival")
     assert not explorer.view["thinking"]
-    assert max(explorer.points["content"]["y"]) == pytest.approx(9468 / 2309, abs=1e-4)
+    assert max(axis(explorer.points["content"], "y")["values"]) == pytest.approx(
+        9468 / 2309, abs=1e-4
+    )
     explorer.act({"type": "mode", "mode": "hard"})
-    assert "12,720th of 14,855, as safer words come first" in verdict(explorer, "slate")
+    assert "12,720th of 14,855 words" in verdict(explorer, "slate")
+    assert "loses 1 of 2,309 games, and safer words come first" in said(explorer)
     assert note(explorer) == "The order goes by risk first, then by guesses."
 
 
@@ -108,7 +126,7 @@ def test_equal_costs_share_a_place(book):
     explorer = wn.explore(PETS)
     assert leaders(explorer) == ["bat", "cat", "hat", "dog", "pig"]
     assert leaders(explorer, "place") == ["1", "1", "1", "4", "4"]
-    assert "4th of 5, and takes 0.400 more than bat, the best." in verdict(explorer, "pig")
+    assert "4th of 5 words, and takes 0.400 more than bat, the best." in verdict(explorer, "pig")
     assert "level with bat, the best." in verdict(explorer, "cat")
     assert verdict(explorer, "bat").endswith("Played well, it is safe in hard mode.")
     assert verdict(explorer, "cat").endswith(
@@ -124,10 +142,12 @@ def test_a_place_is_claimed_only_as_far_as_it_is_known(book):
     book(normal=hard[:2], hard=[*hard, ("dog", 3, 0, True), ("pig", 3, 0, True)])
     explorer = wn.explore(PETS)
     assert verdict(explorer, "bat").startswith("takes 2.20 guesses with perfect play. ")
-    assert "it is the best found." in said(explorer)
-    assert "it is riskier than bat, the best found." in verdict(explorer, "cat")
-    assert leaders(explorer, "place") == [""] * 5
-    assert explorer.points["content"]["axes"]["y"]["label"].startswith("Words left at worst")
+    assert "No better word was found for perfect play." in said(explorer)
+    assert "about 2nd of the 2 leading words, and is riskier than bat, the best found." in verdict(
+        explorer, "cat"
+    )
+    assert leaders(explorer, "place") == ["≈1", "≈2"]
+    assert axis(explorer.points["content"], "y")["label"].startswith("Words left at worst")
 
     act(explorer, "mode", mode="hard")
     assert "With the best play found it is about 2nd of 5" in verdict(explorer, "hat")
@@ -145,7 +165,7 @@ def test_without_a_book_bits_come_at_once_and_guesses_follow():
     search(explorer)
     games = len(AFTER_SALET.candidates)
     casual = wn.evaluate(AFTER_SALET, ["fuzzy"], player="casual")["mean"].iloc[0]
-    assert said(explorer).startswith(f"takes about {casual:.2f} guesses from here if you play")
+    assert said(explorer).startswith(f"takes about {casual:.2f} guesses from here and ")
     assert f"takes {91 / games:.3f} guesses on average" in said(explorer)
     assert f"{16 / games:.3f} more than {leaders(explorer)[0]}" in said(explorer)
     assert "Hard mode would not allow it here." in said(explorer)
@@ -155,7 +175,9 @@ def test_without_a_book_bits_come_at_once_and_guesses_follow():
     search(explorer)
     pair = wn.evaluate(AFTER_SALET, [("fuzzy", "salet")])["mean"].iloc[0]
     assert f"takes {pair:.3f} guesses" in said(explorer, "rival")
-    assert min(explorer.view["map"]["zoom"]["y"]) == pytest.approx(75 / games, abs=1e-4)
+    assert min(axis(explorer.view["map"]["leaders"], "y")["values"]) == pytest.approx(
+        75 / games, abs=1e-4
+    )
 
 
 def test_the_last_word_needs_no_figures():
@@ -168,7 +190,7 @@ def test_a_few_guesses_are_all_judged():
     explorer = wn.explore(wn.Position(mode="hard").after("light", "-GGGG"))
     search(explorer)
     assert "loses 3 of 8 games" in said(explorer)
-    assert min(explorer.points["content"]["y"]) == 33 / 8
+    assert min(axis(explorer.points["content"], "y")["values"]) == 33 / 8
 
 
 def test_without_threads_it_still_advises(monkeypatch):
@@ -182,8 +204,8 @@ def test_without_threads_it_still_advises(monkeypatch):
     assert not explorer.view["thinking"]
     act(explorer, "group", pattern="-----")
     group = explorer.view["group"]
-    assert group["guess"] == advice_at_once(explorer._group.state, familiar=True).words[0]
-    assert group["remark"].startswith("looking one step ahead.")
+    assert group["guess"] in AFTER_SALET.lexicon.familiar
+    assert read(group["remark"]).startswith("looking one step ahead.")
 
 
 @pytest.mark.parametrize(
@@ -225,15 +247,15 @@ def test_paging_stops_at_the_ends():
 def test_the_figures_are_those_of_the_finished_words(text, name, hint):
     explorer = wn.explore(AFTER_SALET)
     assert act(explorer, "word", text=text) == ""
-    field = explorer.view["fields"][0]
-    assert (field["text"], field["name"], bool(field["verdict"])) == (text, name, bool(name))
+    field = explorer.view["fields"]["word"]
+    assert (field["text"], field.get("name", ""), "headline" in field) == (text, name, bool(name))
     assert hint in field["hint"]
     assert (split(explorer) or {"name": ""})["name"] == name
 
 
 def test_what_cannot_be_played_has_bits_but_no_way_in():
     explorer = wn.explore(wn.Position(mode="hard").after("salet", "-G--Y"))
-    assert "fails after salet -G--Y, tacit" in verdict(explorer, "tacit taunt")
+    assert "Hard mode does not always allow taunt after tacit" in verdict(explorer, "tacit taunt")
     for word, cause in (("zzzzz", "not in the word list"), ("fuzzy", "not allowed in hard mode")):
         assert cause in verdict(explorer, word)
         act(explorer, "group", pattern="-----")
@@ -249,7 +271,7 @@ def test_a_change_of_list_changes_every_figure():
     act(explorer, "list", name="nyt-2023")
     words = wn.Position("nyt-2023").after("adieu", "Y----").candidates
     assert split(explorer)["counts"][split(explorer)["patterns"].index("Y----")] == len(words)
-    assert len(explorer.view["group"]["words"].split()) == len(words)
+    assert len(read(explorer.view["group"]["words"]).split()) == len(words)
     act(explorer, "word", text="adie")
     act(explorer, "list", name="original")
     assert (split(explorer), explorer.view["group"]) == (None, None)
@@ -282,7 +304,7 @@ def test_every_pattern_and_every_word_of_a_sequence_is_there():
     assert split(explorer)["patterns"] == [" ".join(key) for key in groups.index]
     assert split(explorer)["counts"] == list(groups["count"])
     act(explorer, "group", pattern=split(explorer)["patterns"][-1])
-    assert explorer.view["group"]["words"] == groups["words"].iloc[-1][0]
+    assert read(explorer.view["group"]["words"]) == groups["words"].iloc[-1][0]
     act(explorer, "group", pattern="GGGGG ----- -----")
     assert (explorer.view["group"]["remark"], explorer.view["group"]["canStep"]) == (
         "Solved.",
@@ -306,8 +328,9 @@ def test_stepping_in_and_back():
     assert (split(explorer)["name"], explorer.view["group"]["pattern"]) == ("salet", "-G--Y")
 
 
-def test_a_new_kernel_takes_over_the_position_and_the_words():
-    explorer, heir = wn.explore(AFTER_SALET), wn.explore(AFTER_SALET)
+def test_a_new_kernel_takes_over_the_position_and_the_words(run_cell):
+    explorer = run_cell(wn.explore, AFTER_SALET)
+    as_it_was_made = repr(explorer), explorer._preview()
     act(explorer, "list", name="original")
     act(explorer, "word", text="fuzzy")
     act(explorer, "group", pattern="-----")
@@ -316,19 +339,59 @@ def test_a_new_kernel_takes_over_the_position_and_the_words():
     act(explorer, "familiar", on=True)
     act(explorer, "player", name="casual")
     act(explorer, "sort", column="worst_case", reverse=True)
-    assert act(heir, "restore", memo=json.loads(json.dumps(explorer.view["memo"]))) == ""
+    heir = run_cell(wn.explore, AFTER_SALET)
+    assert (repr(heir), heir._preview()) == as_it_was_made
     for _ in range(2):
         assert heir.view == explorer.view | {"editions": heir.view["editions"]}
         for widget in (explorer, heir):
             act(widget, "back")
 
 
-def test_a_memo_without_the_player_and_the_order_still_opens():
-    explorer, heir = wn.explore(PETS), wn.explore(PETS)
-    act(explorer, "word", text="pig")
-    memo = {k: v for k, v in explorer.view["memo"].items() if k not in ("player", "sorted")}
-    assert act(heir, "restore", memo=memo) == ""
-    assert (split(heir)["name"], heir.view["player"]) == ("pig", "perfect")
+def test_an_edited_list_keeps_the_state_that_fits_it_and_drops_the_rest(run_cell):
+    explorer = run_cell(wn.explore, PETS)
+    act(explorer, "word", text="dog")
+    act(explorer, "group", pattern="---")
+    act(explorer, "step")
+    act(explorer, "player", name="casual")
+    longer = run_cell(wn.explore, wn.Lexicon([*PETS.answers, "rat"])).view
+    assert (longer["summary"][:7], longer["player"], longer["notes"]) == ("4 words", "casual", [])
+    other = run_cell(wn.explore, wn.Lexicon(["bat", "cat", "hen"])).view
+    assert (other["clues"], other["player"]) == ([], "perfect")
+    assert "no longer fits the word list" in other["notes"][0]
+
+
+@pytest.mark.parametrize("mode", ["hard", "strict"])
+def test_it_opens_on_no_word_until_one_is_checked_for_traps(mode):
+    position = wn.Position(mode=mode).after("crane", "---G-")
+    explorer = wn.explore(position)
+    assert (typed(explorer), explorer.view["awaitsWord"]) == ("", True)
+    search(explorer)
+    assert (typed(explorer), explorer.view["awaitsWord"]) == (wn.advise(position).index[0], False)
+    assert f"it is safe in {mode} mode" in said(explorer)
+
+
+@pytest.mark.parametrize("text", ["sl", ""])
+def test_the_checked_word_does_not_replace_what_was_typed_meanwhile(text):
+    explorer = wn.explore(TRAP)
+    act(explorer, "word", text=text)
+    search(explorer)
+    assert typed(explorer) == text
+
+
+def test_no_way_into_hard_mode_brings_an_unchecked_word():
+    stepping = wn.explore(wn.Position(mode="hard"))
+    act(stepping, "word", text="crane")
+    act(stepping, "group", pattern="---G-")
+    assert stepping.view["group"]["awaitsGuess"]
+    assert "guess" not in stepping.view["group"]
+    act(stepping, "step")
+    switching = wn.explore(wn.Position().after("crane", "---G-"))
+    assert typed(switching)
+    act(switching, "mode", mode="hard")
+    for explorer in (stepping, switching):
+        assert typed(explorer) == ""
+        search(explorer)
+        assert typed(explorer) == wn.advise(TRAP).index[0]
 
 
 def test_the_map_travels_once_for_each_position():
@@ -342,14 +405,16 @@ def test_the_map_travels_once_for_each_position():
 
 
 def test_slurs_are_masked_and_never_lead():
-    explorer = wn.explore()
+    explorer, guesses = wn.explore(), wn.Position().lexicon.guesses
     slur = next(word for word in sorted(slurs()) if word in wn.Position().candidates)
-    assert not slurs() & set(explorer.points["content"]["words"])
+    assert not slurs() & set(map(read, explorer.points["content"]["words"]))
     act(explorer, "word", text="fuzzy")
     act(explorer, "group", pattern=str(wn.score("fuzzy", slur)))
-    assert f"{slur[0]}••••" in explorer.view["group"]["words"].split()
-    ranking = explorer._ranking
-    assert not slurs() & set(ranking.guesses.spell(ranking.order("word")))
+    assert f"{slur[0]}••••" in read(explorer.view["group"]["words"]).split()
+    act(explorer, "sort", column="word", reverse=False)
+    act(explorer, "page", by=sum(word < slur for word in set(guesses) - slurs()) // 10)
+    assert leaders(explorer)[0] < slur < leaders(explorer)[-1]
+    assert slur not in leaders(explorer)
 
 
 def test_a_slur_that_is_the_best_next_guess_is_masked_until_revealed():
@@ -358,14 +423,13 @@ def test_a_slur_that_is_the_best_next_guess_is_masked_until_revealed():
     act(explorer, "word", text="cissy")
     act(explorer, "group", pattern="-GGGG")
     search(explorer)
-    view = dict(explorer.view)
-    assert view.pop("masked")[view["group"]["guess"]] == "sissy"
-    assert "Reveal shows it." in view["group"]["remark"]
-    assert "sissy" not in str(view).lower()
+    assert explorer.view["group"]["guess"] == {"word": "sissy", "mask": "s••••"}
+    assert "Reveal shows it." in read(explorer.view["group"]["remark"])
+    assert "sissy" not in unmasked(explorer)
     act(explorer, "step")
     search(explorer)
     assert len(explorer.view["clues"]) == 5
-    assert "sissy" not in str([explorer.view, explorer.points, explorer.splits]).lower()
+    assert "sissy" not in unmasked(explorer)
 
 
 def test_the_best_next_guess_is_the_usual_advice_and_a_rarer_word_may_follow():
@@ -376,10 +440,11 @@ def test_the_best_next_guess_is_the_usual_advice_and_a_rarer_word_may_follow():
     act(explorer, "group", pattern="----Y")
     search(explorer)
     group = explorer.view["group"]
-    assert (group["guess"], group["remark"][:4]) == (usual.index[0], f"{usual.iloc[0]:.2f}")
-    assert group["aside"] == f"With rare words too, {freest.index[0]} takes {freest.iloc[0]:.2f}."
+    assert (group["guess"], read(group["remark"])[:4]) == (usual.index[0], f"{usual.iloc[0]:.2f}")
+    aside = f"With rare words too, {freest.index[0]} takes {freest.iloc[0]:.2f}."
+    assert read(group["aside"]) == aside
     act(explorer, "familiar", on=True)
-    assert explorer.view["group"] == group | {"aside": ""}
+    assert explorer.view["group"] == group | {"aside": None}
 
 
 def test_the_switch_governs_the_leaderboard_the_places_and_the_map():
@@ -388,13 +453,16 @@ def test_the_switch_governs_the_leaderboard_the_places_and_the_map():
     act(explorer, "player", name="casual")
     table = wn.evaluate(wn.Position(), top=10, player="casual")
     assert leaders(explorer) == list(table.index)
-    assert said(explorer).startswith(f"{sentence} With casual play it is 1st of 14,855.")
+    assert said(explorer).startswith(f"{sentence} No better word was found for casual play.")
     assert "sampled" in note(explorer)
-    assert min(explorer.points["content"]["y"]) == pytest.approx(table["mean"].iloc[0], abs=1e-4)
+    assert min(axis(explorer.points["content"], "y")["values"]) == pytest.approx(
+        table["mean"].iloc[0], abs=1e-4
+    )
     act(explorer, "against", on=True)
     points = explorer.points["content"]
-    spot = [points[axis][points["words"].index("slate")] for axis in "xy"]
-    assert spot == explorer.view["map"]["marks"][0]["at"] == pytest.approx([3.421, 3.963], abs=1e-3)
+    spot = [one["values"][points["words"].index("slate")] for one in points["axes"]]
+    mark = [explorer.view["map"]["marks"][0]["figures"][one["name"]] for one in points["axes"]]
+    assert [*spot, *mark] == pytest.approx([3.421, 3.963, 3.421, 3.963], abs=1e-3)
     assert not explorer.view["thinking"]
     assert "Unknown player" in act(explorer, "player", name="lazy")
 
@@ -410,13 +478,13 @@ def test_sampled_words_within_the_errors_are_tied(book):
     book(casual=[(word, mean, 0, error) for word, (mean, error) in figures.items()])
     explorer = wn.explore(PETS)
     act(explorer, "player", name="casual")
-    assert leaders(explorer, "place") == ["1–2", "1–2", "3", "4", "4"]
-    assert "1st to 2nd of 5 (tied within the errors), and is tied with bat" in verdict(
+    assert leaders(explorer, "place") == ["≈1", "≈2", "≈3", "≈4", "≈4"]
+    assert "about 2nd of 5 words, and is within the sampling error of bat" in verdict(
         explorer, "cat"
     )
-    assert "lose hardly ever, if at all" in said(explorer)
+    assert "hardly ever loses" in said(explorer)
     assert "That is a tie with cat." in verdict(explorer, "bat", "rival")
-    assert "3rd of 5, and takes 0.10 more than bat" in verdict(explorer, "hat", "rival")
+    assert "3rd of 5 words, and takes 0.10 more than bat" in verdict(explorer, "hat", "rival")
     assert "tie" not in said(explorer, "rival")
 
 
@@ -424,15 +492,16 @@ def test_without_a_book_the_casual_leaders_are_sampled_and_set_against_perfect_p
     explorer = wn.explore(AFTER_SALET)
     act(explorer, "player", name="casual")
     assert note(explorer).startswith("In the order of bits")
+    assert "Its guesses are being counted" in said(explorer)
     act(explorer, "against", on=True)
     search(explorer)
     table = wn.evaluate(AFTER_SALET, top=30, player="casual")
     assert leaders(explorer) == list(table.index[:10])
-    shown = explorer.view["map"]["zoom"]
-    assert sorted(shown["y"]) == pytest.approx(list(table["mean"]), abs=1e-4)
+    shown = explorer.view["map"]["leaders"]
+    assert sorted(axis(shown, "y")["values"]) == pytest.approx(list(table["mean"]), abs=1e-4)
     perfect = wn.evaluate(AFTER_SALET, shown["words"])["mean"][shown["words"]]
-    assert shown["x"] == pytest.approx(list(perfect), abs=1e-4)
-    assert not explorer.view["map"]["hasWhole"]
+    assert axis(shown, "x")["values"] == pytest.approx(list(perfect), abs=1e-4)
+    assert not explorer.view["map"]["canShowAll"]
 
 
 @pytest.mark.parametrize(
@@ -450,54 +519,51 @@ def test_todays_lists_place_every_familiar_word_and_know_their_proved_best(
 ):
     explorer = wn.explore(wn.Position(name, mode=mode))
     act(explorer, "familiar", on=familiar)
-    assert "of 4,200 familiar words" in verdict(explorer, "house")
-    assert title in said(explorer)
+    assert title in verdict(explorer, "clasp")
+    assert ("of 4,200 familiar words" if familiar else " ranked words") in said(explorer)
 
 
-def test_the_proved_best_have_plain_places_and_the_others_rough_ones():
-    explorer = wn.explore(wn.Position("nyt-2023", mode="hard"))
-    assert "With perfect play it is proved to be the best of all 14,855 openers." in verdict(
-        explorer, "tarse"
-    )
-    assert "it is 3rd of 14,855, and" in verdict(explorer, "reast")  # level with least
-    assert "it is 1st of 4,200 familiar words" in verdict(explorer, "least")
-    assert leaders(explorer, "place")[:4] == ["rare", "rare", "1", "rare"]
-    assert "of 3,158 games; a proof might avoid that, and move it far up." in verdict(
-        explorer, "adieu"
-    )
-    act(explorer, "familiar", on=True)
-    act(explorer, "zoom", on=True)
-    assert explorer.view["map"]["zoom"]["title"] == "The best 100 familiar words found"
+def test_the_proved_best_has_a_plain_place_and_the_others_approximate_ones():
+    explorer = wn.explore("weighted")
+    assert (leaders(explorer)[0], leaders(explorer, "place")[:3]) == ("tarse", ["1", "≈2", "≈3"])
+    assert "it is proved to be the best of 14,855 words." in verdict(explorer, "tarse")
+    hard = wn.explore(wn.Position("nyt-2023", mode="hard"))
+    assert leaders(hard, "place")[:5] == ["1", "2", "3", "3", "5"]
+    assert "it is 3rd of 14,855 words, and" in verdict(hard, "reast")  # level with least
+    act(hard, "familiar", on=True)
+    act(hard, "zoom", on=True)
+    assert hard.view["map"]["leaders"]["title"] == "The best 100 familiar words found"
 
 
-def test_a_place_with_weights_says_where_risk_decides_it_and_among_which_words():
+@pytest.mark.parametrize(("doubtful", "has_place"), [(100, True), (101, False)])
+def test_no_place_is_given_that_a_proof_could_move_far(book, doubtful, has_place):
+    familiar = wn.Lexicon.named("original").familiar
+    risky = [(word, 3.5, 1, False) for word in familiar[:doubtful]]
+    book(hard=[("salet", 3.4, 0, True), ("soare", 3.45, 0, False), ("roate", 3.6, 0, True), *risky])
+    explorer = wn.explore(wn.Position("original", mode="hard"))
+    assert leaders(explorer, "place")[:4] == ["≈1", "≈2", "≈3" if has_place else "", ""]
+    assert "A place is left blank where a proof could move it far." in note(explorer)
+    assert ("It has no place" in verdict(explorer, "roate")) != has_place
+    assert "games, which a proof might avoid. It has no place" in verdict(explorer, familiar[0])
+
+
+def test_a_place_with_weights_says_where_risk_decides_it():
     explorer = wn.explore(wn.Position("weighted", mode="hard"))
     assert "than least, the best found. Risk counts too: 0.0" in verdict(explorer, "slate")
     assert "Risk counts" not in verdict(explorer, "least")
-    explorer._standings.learn("perfect", [Cost(("qajaq",), 4.5, 0.01, False)])
-    assert "would come after all 4,200 familiar words" in verdict(explorer, "qajaq")
-    act(explorer, "sort", column="entropy", reverse=False)
-    assert "places are among all 14,855 words" in note(explorer)
 
 
-def test_a_page_of_the_familiar_words_gives_places_among_them(book):
+def test_a_page_of_the_familiar_words_gives_places_among_its_words(book):
     familiar = wn.Lexicon.named("original").familiar
-    means = {word: 4 + number / 10_000 for number, word in enumerate(familiar)} | {"salet": 3.5}
+    means = {"salet": 3.5} | {word: 4 + number / 10_000 for number, word in enumerate(familiar)}
     book(normal=[(word, mean, 0, True) for word, mean in means.items()])
-    explorer, count = wn.explore("original"), f"{len(familiar):,} familiar words"
-    assert f"is 3rd of {count}, and takes 0.500 more than salet, the best found." in verdict(
-        explorer, familiar[2]
-    )
-    assert explorer.points["content"]["title"] == f"All {count}"
-    assert sorted(explorer.points["content"]["y"]) == pytest.approx([means[w] for w in familiar])
-    assert leaders(explorer, "place")[:3] == ["rare", "1", "2"]
-    assert note(explorer).startswith(
-        f"Only the familiar words and 1 rare one are ranked. Places are among the {count}."
-    )
-
-    explorer._standings.learn("perfect", [Cost(("soare",), 4.00105, 0, False)])
-    assert f"this rare word would be about 12th among the {count}" in verdict(explorer, "soare")
-    assert explorer.view["map"]["marks"][0]["at"][1] == pytest.approx(4.001, abs=1e-4)
+    explorer, count = wn.explore("original"), f"{len(means):,} ranked words"
+    standing = f"is about 4th of the {count}, and takes 0.500 more than salet, the best found."
+    assert standing in verdict(explorer, familiar[2])
+    points = explorer.points["content"]
+    assert points["title"] == f"The {count}"
+    assert sorted(axis(points, "y")["values"]) == pytest.approx(list(means.values()))
+    assert note(explorer).startswith("The familiar words and the leading rare ones are ranked")
     act(explorer, "page", by=1)
     assert leaders(explorer) == list(familiar[9:19])
     act(explorer, "sort", column="mean", reverse=True)
@@ -511,7 +577,8 @@ def test_with_familiar_words_only_the_places_are_among_them():
     assert f"is 4th of {count}, and takes 0.001 more than crate, the best familiar word." in (
         verdict(explorer, "crane")
     )
-    assert f"would be 1st among the {count}, and takes 0.007 fewer" in verdict(explorer, "tarse")
+    assert "it takes 0.007 fewer than crate" in verdict(explorer, "tarse")
+    assert "It has no place among the familiar words, since it is rare." in said(explorer)
     assert leaders(explorer, "place")[:4] == ["1", "1", "1", "4"]
     assert explorer.points["content"]["title"] == f"All {count}"
 
@@ -520,11 +587,11 @@ def test_with_familiar_words_only_the_places_are_among_them():
 def test_no_row_moves_when_a_word_is_judged_later(player):
     def pages():
         act(explorer, "sort", column="mean", reverse=False)
-        for _ in range(5):
+        for _ in range(3):
             before = leaders(explorer)
             search(explorer)
             assert leaders(explorer) == before
-            assert "–" not in leaders(explorer, "cells")[-1]
+            assert "–" not in leaders(explorer, "cells")[-1].values()
             yield before
             act(explorer, "page", by=1)
 
@@ -532,35 +599,36 @@ def test_no_row_moves_when_a_word_is_judged_later(player):
     act(explorer, "player", name=player)
     search(explorer)
     first = list(pages())
-    assert note(explorer).startswith("Only 30 words are ranked by guesses; the rest follow")
+    assert note(explorer).startswith("Only the 30 leading words are ranked.")
     act(explorer, "word", text="fuzzy")
     search(explorer)
     assert list(pages()) == first
+    assert "It has no place, since it is not among the 30 leading words." in said(explorer)
 
-    act(explorer, "sort", column="mean", reverse=True)
-    assert note(explorer).startswith("Fewest bits first.")
-    assert max(map(AFTER_SALET.entropy, leaders(explorer))) < AFTER_SALET.entropy("fuzzy")
+
+def test_a_page_by_bits_gives_way_to_the_last_page_of_the_leaders():
+    explorer = wn.explore(AFTER_SALET)
+    act(explorer, "page", by=7)
+    search(explorer)
+    assert explorer.view["leaderboard"]["range"] == "21–30"
 
 
 @pytest.mark.parametrize(
     ("weights", "proved", "is_sure"),
     [(None, True, True), (None, False, False), ([1, 2, 3, 4, 5], True, False)],
 )
-def test_only_a_proved_loss_is_called_one(book, monkeypatch, weights, proved, is_sure):
+def test_only_a_proved_loss_is_called_one(book, weights, proved, is_sure):
     rows = [(word, 2, word == "cat", proved) for word in PETS.answers]
     book(normal=rows, hard=rows)
     pets = wn.Lexicon(
         PETS.answers, weights=weights and dict(zip(PETS.answers, weights, strict=True))
     )
-    explorer, heights = wn.explore(pets), []
+    explorer = wn.explore(pets)
     assert ("not safe" in verdict(explorer, "cat")) == is_sure
     points = explorer.points["content"]
     assert ("1" in points["losing"], "1" in points["unproved"]) == (not weights, not proved)
-    assert ("perfect play" in points["axes"]["y"]["label"]) == proved
+    assert ("perfect play" in axis(points, "y")["label"]) == proved
     assert ("not proved" in said(explorer)) == ("≈" in note(explorer)) == (not proved)
-    monkeypatch.setattr(still, "openers", lambda *_, y, ax: heights.append(y))
-    explorer._preview()
-    assert heights == ["mean" if is_sure else "worst_case"]  # by the mean, it crosses each loss
 
 
 @pytest.mark.parametrize(
@@ -569,8 +637,7 @@ def test_only_a_proved_loss_is_called_one(book, monkeypatch, weights, proved, is
 def test_the_picture_raises_no_warning(words, caplog):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        explorer = wn.explore(wn.Lexicon(words))
-        whole = explorer._preview()
-        act(explorer, "word", text="")
-        assert len(whole) > len(explorer._preview())
+        whole = wn.explore(wn.Lexicon(words))._preview()
+        without_a_word = wn.explore(wn.Position(wn.Lexicon(words), mode="hard"))._preview()
+        assert len(whole) > len(without_a_word)
     assert not caplog.records

@@ -1,141 +1,162 @@
 // Lays the explorer out and forwards its controls. Every figure comes from Python.
 
-import { button, el, setText } from "../shared/dom.js";
-import { frame } from "../shared/frame.js";
-import { mount } from "../shared/mount.js";
-import { barsPanel, tileRow } from "./bars.js";
-import { groupPanel } from "./group.js";
-import { leaderboardPanel } from "./leaderboard.js";
-import { mapPanel } from "./map.js";
+import { h } from "../shared/draw.js";
+import { button, textField } from "../shared/parts.js";
+import { mount } from "../shared/shell.js";
+import { makeGroups, tileRow } from "./groups.js";
+import { drawLeaderboard } from "./leaderboard.js";
+import { makeMap } from "./map.js";
 
-function build(model) {
-  const { root, send, sendLatest, unanswered, refusalIn, modes, contrast, reveal, start } = frame(
-    model,
-    "explorer",
-    () => {},
-  );
-  root.tabIndex = -1; // a click between the controls must not hand the keys to the notebook
+const PLAYERS = [
+  ["perfect", "Perfect play", "Rank for a player who knows every word and never errs"],
+  ["casual", "Casual play", "Rank for a player who goes on with any familiar word that fits the clues"],
+];
 
-  const fields = [
-    ["word", "Word", "a word, or several"],
-    ["rival", "Versus", "another to compare"],
-  ].map(([type, label, placeholder]) => {
-    const input = el("input", {
-      placeholder,
-      maxlength: 60,
-      autocomplete: "off",
-      autocapitalize: "off",
-      spellcheck: false,
-    });
-    const forward = () => sendLatest({ type, text: input.value });
-    input.addEventListener("input", forward);
-    const [name, verdict, hint] = [el("strong"), el("span"), el("span", { class: "wn-muted" })];
-    // One sentence for a newcomer. Under it is the place, which unfolds the rest.
-    const [standing, details] = [el("span"), el("p")];
-    const fold = el("details", { class: "wn-muted" }, el("summary", {}, standing), details);
-    const sentence = el("p", { role: "status" }, name, " ", verdict, " ", hint);
-    const line = el("div", { class: `wn-verdict wn-as-${type}` }, sentence, fold);
-    const parts = { name, verdict, hint, standing, details, fold, line };
-    return { input, forward, ...parts, label: el("label", {}, el("span", {}, label), input) };
-  });
+/**
+ * A control shows the user's edit until Python has answered, and then what Python holds. So typing
+ * never waits, and a refused choice springs back.
+ */
+function makeControls(shell) {
+  let edits = {}; // the latest action of each type
 
-  function choose(word, event) {
-    const { input, forward } = fields[event.shiftKey ? 1 : 0];
-    input.value = word;
-    forward();
+  function send(action) {
+    shell.send(action);
+    shell.redraw();
   }
 
-  const lists = el("select", { oninput: () => sendLatest({ type: "list", name: lists.value }) });
-  lists.append(...model.get("view").lists.map((name) => new Option(name)));
-  const familiar = el("input", { type: "checkbox", oninput: () => send({ type: "familiar", on: familiar.checked }) });
-  const players = [
-    ["perfect", "Perfect play", "Rank for a player who knows every word and never errs"],
-    ["casual", "Casual play", "Rank for a player who goes on with any familiar word that fits the clues"],
-  ].map(([name, label, title]) => button(label, () => send({ type: "player", name }), { title, "data-player": name }));
-  const back = button("‹ Back", () => send({ type: "back" }));
-  const [clues, summary] = [el("span", { class: "wn-clues" }), el("span", { class: "wn-muted" })];
-  const refusal = el("div", { class: "wn-refusal", role: "alert" });
-  const [map, bars] = [mapPanel(send, choose), barsPanel(send)];
-  const [leaderboard, group] = [leaderboardPanel(send, choose), groupPanel(send, reveal)];
-  const figures = el(
-    "div",
-    { class: "wn-figures" },
-    el("div", { class: "wn-verdicts" }, ...fields.map((field) => field.line)),
-    ...[map, leaderboard, bars, group].map((panel) => panel.node),
-  );
-
-  /** While a control is ahead of the figures, they fade. */
-  const markWaiting = () => figures.setAttribute("aria-busy", unanswered().length > 0);
-
-  function drawFields(view) {
-    view.fields.forEach(({ name, verdict, standing, details, hint }, place) => {
-      const field = fields[place];
-      const prompt =
-        place === 0 && !name && !hint ? `Type a word of ${view.length} letters, or several to play in a row.` : "";
-      setText(field.name, name);
-      setText(field.verdict, verdict);
-      setText(field.hint, hint || prompt);
-      setText(field.standing, standing || "Details");
-      setText(field.details, details);
-      field.fold.hidden = !details;
-      field.line.hidden = !(name || hint || prompt);
-    });
+  function edit(action) {
+    edits[action.type] = action;
+    shell.sendLatest(action);
+    shell.redraw();
   }
 
-  /** The controls show what Python holds, so a refused choice springs back. */
-  function settleControls(view) {
-    lists.value = view.list;
-    familiar.checked = view.familiar;
-    map.against.checked = view.map.against;
-    for (const [place, { text }] of view.fields.entries()) {
-      if (fields[place].input.value !== text) fields[place].input.value = text;
-    }
+  function field(type, label, placeholder) {
+    const oninput = ({ target }) => edit({ type, text: target.value });
+    const value = (edits[type] ?? shell.view.fields[type]).text;
+    return h("label", {}, h("span", {}, label), textField("input", { value, placeholder, maxlength: 60, oninput }));
   }
 
-  function update(view) {
-    const focused = root.contains(root.getRootNode().activeElement) && root.getRootNode().activeElement;
-    // A dropped connection can lose the large parts of a view, which are sent only once.
-    if (Object.entries(view.editions).some(([name, edition]) => model.get(name).edition !== edition)) {
-      if (!unanswered().length) send({ type: "resend" });
-      return markWaiting();
-    }
-    if (!unanswered().length) settleControls(view);
-    for (const node of players) node.setAttribute("aria-pressed", node.dataset.player === view.player);
-    back.hidden = !view.clues.length;
-    clues.replaceChildren(...view.clues.map((row) => tileRow(row.letters, row.colours)));
-    setText(summary, `${view.summary}. ${view.note}`);
-    setText(refusal, refusalIn());
-    drawFields(view);
-    map.update(view, model.get("points").content);
-    leaderboard.update(view);
-    for (const panel of [bars, group]) panel.update(view, model.get("splits").content);
-    markWaiting();
-    // Left on a button that has gone, the focus would hand keys to the notebook.
-    if (focused && !focused.getClientRects().length) bars.chart.focus({ preventScroll: true });
+  function checkbox(type, isOn, label) {
+    const oninput = ({ target }) => edit({ type, on: target.checked });
+    return h("label", {}, h("input", { type: "checkbox", checked: edits[type]?.on ?? isOn, oninput }), label);
   }
 
-  for (const type of ["click", "input", "keydown"]) root.addEventListener(type, markWaiting);
-  // Shift+click would also select text, and in JupyterLab cells.
-  figures.addEventListener("mousedown", (event) => event.shiftKey && event.preventDefault());
-  root.append(
-    el(
-      "div",
-      { class: "wn-toolbar" },
-      el("label", {}, "List", lists),
-      modes,
-      el("div", { class: "wn-modes", role: "group", "aria-label": "Player" }, ...players),
-      el("label", {}, familiar, "Familiar words only"),
-      contrast,
-    ),
-    refusal,
-    el("div", { class: "wn-position" }, back, clues, summary),
-    el("div", { class: "wn-entries" }, ...fields.map((field) => field.label)),
-    figures,
-  );
-  return start(update, () => {
-    map.close();
-    bars.close();
-  });
+  function listMenu() {
+    const oninput = ({ target }) => edit({ type: "list", name: target.value });
+    const options = shell.view.lists.map((name) => h("option", {}, name));
+    return h("label", {}, "List", h("select", { value: edits.list?.name ?? shell.view.list, oninput }, options));
+  }
+
+  function receive() {
+    if (!shell.unanswered().length) edits = {};
+  }
+
+  const choose = (word, event) => edit({ type: event.shiftKey ? "rival" : "word", text: word });
+  return { send, choose, field, checkbox, listMenu, receive };
 }
 
-export default mount(build);
+function toolbar(shell, controls) {
+  const players = PLAYERS.map(([name, label, title]) =>
+    button(label, () => controls.send({ type: "player", name }), { title, "aria-pressed": name === shell.view.player }),
+  );
+  return h(
+    "div.wn-toolbar",
+    {},
+    controls.listMenu(),
+    shell.modeButtons(),
+    h("div.wn-modes", { role: "group", "aria-label": "Player" }, players),
+    controls.checkbox("familiar", shell.view.familiar, "Familiar words only"),
+    shell.contrastButton(),
+  );
+}
+
+function position(shell, controls) {
+  const { clues, summary, offList, awaitsWord } = shell.view;
+  return h(
+    "div.wn-position",
+    {},
+    clues.length > 0 && button("‹ Back", () => controls.send({ type: "back" })),
+    clues.map(({ letters, colours }) => tileRow(letters, colours)),
+    h("span.wn-muted", {}, `${summary} ${offList}`),
+    !awaitsWord && shell.working("The engine is searching…"),
+    shell.revealButton(),
+  );
+}
+
+function promptForWord(shell) {
+  const { awaitsWord, length } = shell.view;
+  if (awaitsWord) return shell.working("The engine is looking for a safe word. You can type your own meanwhile.");
+  return `Type a word of ${length} letters, or several to play in a row.`;
+}
+
+/** One sentence for a newcomer. Under it is the word's standing, which unfolds the details. */
+function verdict(shell, field) {
+  const { name, headline, standing, details, hint } = shell.view.fields[field];
+  const aside = hint || (field === "word" && !name && promptForWord(shell));
+  const sentence = [name && [h("strong", {}, name), ` ${headline} `], h("span.wn-muted", {}, aside)];
+  const fold = h(
+    "details.wn-muted",
+    { hidden: !details },
+    h("summary", {}, shell.text(standing) || "Details"),
+    h("p", {}, details),
+  );
+  return h(
+    "div.wn-verdict",
+    { class: { [`wn-as-${field}`]: true }, hidden: !name && !aside },
+    h("p", { role: "status" }, sentence),
+    fold,
+    !details && standing && h("p.wn-muted", {}, shell.text(standing)),
+  );
+}
+
+function build(shell) {
+  const controls = makeControls(shell);
+  const [map, groups] = [makeMap(shell, controls), makeGroups(shell, controls)];
+
+  function receive() {
+    controls.receive();
+    // A dropped connection can lose the large parts of a view, which are sent only once.
+    const isLost = ([name, edition]) => shell.model.get(name).edition !== edition;
+    if (Object.entries(shell.view.editions).some(isLost) && !shell.unanswered().length) shell.send({ type: "resend" });
+  }
+
+  function figures(view) {
+    const attributes = {
+      "aria-busy": shell.unanswered().length > 0, // while a control is ahead of the figures, they fade
+      onmousedown: (event) => event.shiftKey && event.preventDefault(), // or Shift+click would select text and cells
+    };
+    return h(
+      "div.wn-figures",
+      attributes,
+      h("div.wn-verdicts", {}, verdict(shell, "word"), verdict(shell, "rival")),
+      map.draw(shell.model.get("points").content),
+      drawLeaderboard(view, controls),
+      groups.draw(shell.model.get("splits").content),
+    );
+  }
+
+  function draw(view) {
+    const fields = [
+      controls.field("word", "Word", "a word, or several"),
+      controls.field("rival", "Versus", "another to compare"),
+    ];
+    return {
+      attributes: { tabindex: -1 }, // a click between the controls must not hand the keys to the notebook
+      children: [
+        toolbar(shell, controls),
+        h("div.wn-refusal", { role: "alert" }, shell.refusal),
+        position(shell, controls),
+        h("div.wn-entries", {}, fields),
+        figures(view),
+      ],
+    };
+  }
+
+  function close() {
+    map.close();
+    groups.close();
+  }
+  return { draw, receive, close };
+}
+
+export default mount("explorer", build);

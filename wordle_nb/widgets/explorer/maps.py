@@ -1,129 +1,111 @@
-"""The points of the map: guesses against bits or the other player's, or else words left."""
+"""The points of the map. Each of its two axes is a metric, or the guesses of a player."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
 import numpy as np
+import pandas as pd
 
-from ...core.arrays import Indices
-from ...core.lexicon import masked
 from ...rules.phrases import plural
 from ..shared.base import View
-from .players import CASUAL, PERFECT, AnyCost, is_unproved, other
-from .ranking import Ranking, Standings
-from .verdict import Verdict
+from ..shared.wording import shown
+from .analysis import Analysis
+from .entry import Entry
+from .players import CASUAL, PERFECT, is_unproved, other_player
+from .ranking import Ranking
 
-_LEADERS = 100
-_FOUND = "found"  # the perfect player, with figures that are not all proved
-_AXES = {
+_LEADERS_SHOWN = 100
+_WITHOUT_COSTS = ("entropy", "worst_case")
+_AXES = {  # each with its label, and the unit and the decimals of a point's tip
     "entropy": ("Bits, higher is better", "bits", 2),
     "worst_case": ("Words left at worst, lower is better", "left at worst", 0),
     PERFECT: ("Guesses with perfect play, lower is better", "with perfect play", 3),
-    _FOUND: ("Guesses in the play found, lower is better", "guesses", 3),
     CASUAL: ("Guesses with casual play, lower is better", "with casual play (sampled)", 2),
 }
+_UNPROVED_AXIS = ("Guesses in the play found, lower is better", "guesses", 3)
 
 
-class Plan(NamedTuple):
-    """What a map shows. Each axis is a metric or a player."""
-
-    title: str
-    axes: tuple[str, str]
-    numbers: Indices
-
-
-def _flags(values: Iterable[object]) -> str:
+def _flags(values: Iterable[bool]) -> str:
     """A digit for each point, which is far shorter than a list."""
     return "".join("1" if value else "0" for value in values)
 
 
-def _axis(name: str, values: Sequence[float]) -> View:
-    # On a plain scale of words left, the good words would all sit in one corner.
-    log = name == "worst_case" and max(values, default=0) > 10 * min(values, default=0)
-    return dict(zip(("label", "unit", "decimals"), _AXES[name], strict=True)) | {"log": log}
-
-
-def points(standings: Standings, plan: Plan) -> View:
-    """The words of `plan` whose figures are in."""
-    guesses, state = standings.guesses, standings.state
-
-    def figures(axis: str) -> list[float]:
-        if axis in guesses.measures:
-            return list(guesses.measures[axis][plan.numbers].tolist())
-        costs = map(standings.costs[axis].get, guesses.spell(plan.numbers))
-        return [cost.mean if cost else np.nan for cost in costs]
-
-    spots = np.array([figures(axis) for axis in plan.axes], dtype=float).round(4)
-    order = spots[0].argsort(kind="stable")  # as the arrow keys walk
-    order = order[np.isfinite(spots).all(axis=0)[order]]
-    words, (xs, ys) = guesses.spell(plan.numbers[order]), spots[:, order].tolist()
-    costs = [standings.costs[PERFECT][word] for word in words] if PERFECT in plan.axes else []
-    shown = [masked(word, state.lexicon) for word in words]
-    unproved = [is_unproved(cost) for cost in costs]
-    across, up = (_FOUND if axis == PERFECT and any(unproved) else axis for axis in plan.axes)
-    # With weights nearly every word gives up some obscure answer, so a cross would tell nothing.
-    losing = [cost.loss_chance > 0 and not state.weighted for cost in costs]
+def _axis(name: str, values: "pd.Series[float]", *, all_proved: bool) -> View:
+    label, unit, decimals = _UNPROVED_AXIS if name == PERFECT and not all_proved else _AXES[name]
     return {
-        "title": plan.title,
-        "axes": {"x": _axis(across, xs), "y": _axis(up, ys)},
-        "words": shown,
-        "x": xs,
-        "y": ys,
-        "masked": _flags(mask != word for mask, word in zip(shown, words, strict=True)),
-        "losing": _flags(losing),
-        "unproved": _flags(unproved),
+        "name": name,
+        "label": label,
+        "unit": unit,
+        "decimals": decimals,
+        # On a plain scale of words left, the good words would all sit in one corner.
+        "isLog": name == "worst_case" and bool(values.max() > 10 * values.min()),
+        "values": values.tolist(),
     }
 
 
-def whole_plan(ranking: Ranking, opposite: Ranking | None) -> Plan | None:
-    """Every word: by guesses if a whole field is judged, or else by words left.
+def _points(analysis: Analysis, title: str, axes: tuple[str, str], table: pd.DataFrame) -> View:
+    """The words of `table` whose figures are in, from left to right, as the arrow keys walk."""
+    for player, known in analysis.costs.items():
+        if player in axes:
+            means = [known[word].mean if word in known else np.nan for word in table.index.tolist()]
+            table = table.assign(**{player: means})
+    table = table[list(axes)].dropna().round(4).sort_values(axes[0], kind="stable")
+    state, words = analysis.state, table.index.tolist()
+    costs = [analysis.costs[PERFECT][word] for word in words] if PERFECT in axes else []
+    all_proved = not any(map(is_unproved, costs))
+    return {
+        "title": title,
+        "axes": [_axis(name, table[name], all_proved=all_proved) for name in axes],
+        "words": [shown(word, state.lexicon) for word in words],
+        # With weights nearly every word gives up some obscure answer, so a cross would say nothing.
+        "losing": _flags(cost.loss_chance > 0 and not state.weighted for cost in costs),
+        "unproved": _flags(map(is_unproved, costs)),
+    }
 
-    Against the `opposite` player's ranking there is no such map until both have a field.
+
+def all_points(analysis: Analysis, ranking: Ranking, against: Ranking | None) -> View:
+    """The ranked words by guesses, if the ranking is broad, or else all words by words left.
+
+    Both rankings must be broad to set one player `against` the other.
     """
-    field, axes = ranking.field, ("entropy", ranking.player)
-    if opposite:
-        if field is None or opposite.field is None:
-            return None
-        field, axes = field & opposite.field, (opposite.player, ranking.player)
-    elif field is None:
-        field, axes = ranking.pool, ("entropy", "worst_case")
-    kind = (
-        ("legal guess", "legal guesses") if ranking.guesses.state.clues else ("opener", "openers")
-    )
-    if ranking.familiar or not field.all():
-        kind = ("familiar word", "familiar words")
-    return Plan(f"All {plural(int(field.sum()), *kind)}", axes, np.flatnonzero(field))
+    table, axes = ranking.table, _WITHOUT_COSTS
+    if ranking.is_broad:
+        table, axes = table.dropna(subset="mean"), ("entropy", ranking.player)
+    if against:
+        table, axes = table[table.index.isin(against.costs)], (against.player, ranking.player)
+    if len(table) < len(ranking.table):
+        title = f"The {plural(len(table), 'ranked word')}"
+    elif ranking.familiar:
+        title = f"All {plural(len(table), 'familiar word')}"
+    else:
+        title = f"All {plural(len(table), 'legal word' if ranking.state.clues else 'opener')}"
+    return _points(analysis, title, axes, table)
 
 
-def leaders_plan(ranking: Ranking, *, against: bool) -> Plan:
-    """The best hundred by guesses, as far as those are known, or else by bits."""
-    player, words = ranking.player, " familiar words" * ranking.familiar
-    if not ranking.size:
-        order = ranking.order("entropy")[:_LEADERS]
-        return Plan(f"The best {len(order)}{words} by bits", ("entropy", "worst_case"), order)
-    order = ranking.order("mean")[:_LEADERS]
-    order = order[ranking.ranked[order]]
-    title = f"The best {len(order)}{words}{'' if ranking.is_final else ' found'}"
-    return Plan(title, (other(player) if against else "entropy", player), order)
+def leading_words(ranking: Ranking) -> list[str]:
+    """The best by guesses, as far as those are known, or else by bits."""
+    return ranking.listing("mean" if ranking.costs else "entropy")[:_LEADERS_SHOWN]
 
 
-def marks(standings: Standings, plan: Plan, typed: Sequence[Verdict], best: str) -> list[View]:
-    """The words to name, which need not be among the points. `at` lacks what is not known."""
+def leading_points(analysis: Analysis, ranking: Ranking, *, against: bool) -> View:
+    table, player = ranking.table.loc[leading_words(ranking)], ranking.player
+    title = f"The best {plural(len(table), 'familiar word' if ranking.familiar else 'word')}"
+    if not ranking.costs:
+        return _points(analysis, f"{title} by bits", _WITHOUT_COSTS, table)
+    axes = (other_player(player) if against else "entropy", player)
+    return _points(analysis, title if ranking.is_proved else f"{title} found", axes, table)
 
-    def mark(
-        role: str, name: str, measures: Mapping[str, float], costs: Mapping[str, AnyCost]
-    ) -> View:
-        figures = {**measures, **{player: cost.mean for player, cost in costs.items()}}
-        at = [round(figures[axis], 4) for axis in plan.axes if axis in figures]
-        return {"role": role, "word": name, "at": at}
 
-    named = {
-        one.entry.name: mark(role, one.entry.name, one.entry.measures, one.costs)
-        for role, one in (("rival", typed[1]), ("word", typed[0]))
-        if one.entry.words
-    }
-    found = list(reversed(named.values()))
-    if best and best not in named:
-        costs = {player: known[best] for player, known in standings.costs.items() if best in known}
-        found.append(mark("best", best, standings.guesses.row(best), costs))
-    return found
+def marks(analysis: Analysis, ranking: Ranking, typed: Mapping[str, Entry]) -> list[View]:
+    """The words to name, which need not be among the points: the typed ones, and the best."""
+    found: dict[str, View] = {}
+
+    def add(role: str, name: str, measures: Mapping[str, float]) -> None:
+        figures = {metric: measures[metric] for metric in _WITHOUT_COSTS}
+        figures |= {player: cost.mean for player, cost in analysis.costs_of(name).items()}
+        found.setdefault(name, {"role": role, "word": name, "figures": figures})
+
+    for field, entry in typed.items():
+        add(field, entry.name, entry.measures)
+    if ranking.best and not ranking.row(ranking.best)["is_slur"]:
+        add("best", ranking.best, ranking.row(ranking.best))
+    return list(found.values())

@@ -1,16 +1,28 @@
-"""What a typed word is worth: one sentence, its standing, and details. They claim what is known."""
+"""What a typed word is worth, in words: a headline, its standing, and the details under those."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from ...core.state import State
 from ...engine.costs import PRICE_OF_A_LOSS, Cost, is_sure_to_lose
+from ...rules.modes import broken_demand
 from ...rules.phrases import plural
-from ..shared.base import View
-from ..shared.wording import cost_cells, percent
+from ..shared.background import BackgroundTasks
+from ..shared.wording import Text, cost_cells, joined, percent, shown
+from .analysis import Analysis, ask_for_costs
 from .entry import Entry
-from .players import CASUAL, PERFECT, AnyCost, are_tied, error_of, is_unproved, merit_key
-from .ranking import Place, Ranking
+from .players import (
+    CASUAL,
+    PERFECT,
+    AnyCost,
+    are_tied,
+    book_costs,
+    error_of,
+    has_doubtful_loss,
+    is_unproved,
+    sort_key,
+)
+from .ranking import Ranking
 
 
 def ordinal(number: int) -> str:
@@ -24,156 +36,168 @@ def _how_often(chance: float) -> str:
     return f"about 1 game in {float(f'{1 / chance:.2g}'):,.0f}"
 
 
-def _play(cost: AnyCost) -> str:
-    return "the best play found" if is_unproved(cost) else "perfect play"
-
-
 def _games_lost(state: State, cost: AnyCost) -> str:
+    if state.weighted:
+        return _how_often(cost.loss_chance)
     games = len(state.candidates)
-    counted = f"{round(cost.loss_chance * games):,} of {games:,} games"
-    return _how_often(cost.loss_chance) if state.weighted else counted
+    return f"{round(cost.loss_chance * games):,} of {plural(games, 'game')}"
 
 
-def _losses(state: State, cost: AnyCost) -> str:
-    return f"{_play(cost)} loses {_games_lost(state, cost)}"
+def _play(cost: AnyCost) -> str:
+    if not isinstance(cost, Cost):
+        return "casual play"
+    return "perfect play" if cost.exact else "the best play found"
 
 
-def safety(state: State, cost: AnyCost) -> str:
-    """Whether a guess of this cost to the perfect player always wins in the mode of `state`."""
-    if not cost.loss_chance:
-        return f"Played well, it is safe in {state.mode} mode."
-    if isinstance(cost, Cost) and is_sure_to_lose(state, cost):
-        return f"It is not safe in {state.mode} mode: {_losses(state, cost)}."
-    return f"In {state.mode} mode {_losses(state, cost)}{' (not proved)' * is_unproved(cost)}."
+def headline(entry: Entry, costs: Mapping[str, AnyCost]) -> str:
+    """The sentence that follows the entry's name. `costs` are by player, as far as known."""
+    state, casual, perfect = entry.state, costs.get(CASUAL), costs.get(PERFECT)
+    if not entry.obstacle and state.words.spell(state.candidates[:2]) == entry.words[:1]:
+        return "is the only word left, so it wins."
+    guesses = "guesses from here" if state.clues else "guesses"
+    if casual:
+        # No loss in a sample does not prove that there is none.
+        risk = casual.loss_chance
+        loses = f"loses {_how_often(risk)}" if risk else "hardly ever loses"
+        usual = f"takes about {casual.mean:.2f} {guesses} and {loses} if you play like most people"
+        return f"{usual}; {_play(perfect)} takes {perfect.mean:.2f}." if perfect else f"{usual}."
+    if perfect:
+        return f"takes {perfect.mean:.2f} {guesses} with {_play(perfect)}."
+    return f"gives {entry.measures['entropy']:.2f} bits."
 
 
-def _placed(place: Place) -> str:
-    """Such as "7th of 14,855", or "would be 3rd among the 4,200 familiar words"."""
-    at, tie = "about " * place.is_rough + ordinal(place.first), ""
-    if place.last > place.first:
-        at, tie = f"{at} to {ordinal(place.last)}", " (tied within the errors)"
-    among = plural(place.among, "familiar word") if place.familiar else f"{place.among:,}"
-    if place.first > place.among:
-        return f"would come after all {among}"
-    return f"would be {at} among the {among}{tie}" if place.is_guest else f"is {at} of {among}{tie}"
+def _all_words(ranking: Ranking) -> str:
+    return plural(len(ranking.table), "familiar word" if ranking.familiar else "word")
+
+
+def _ranked_words(ranking: Ranking) -> str:
+    if ranking.is_complete:
+        return _all_words(ranking)
+    noun = "ranked word" if ranking.is_broad else "leading word"
+    return f"the {plural(len(ranking.costs), noun)}"
+
+
+def _place(ranking: Ranking, name: str) -> str:
+    """Such as "7th of 14,855 words", or "about 3rd of the 30 leading words"."""
+    if (place := ranking.place(name, "mean")) is None:
+        return ""
+    if ranking.is_place_proved(name, "mean"):
+        return f"{ordinal(place)} of {_all_words(ranking)}"
+    return f"about {ordinal(place)} of {_ranked_words(ranking)}"
 
 
 def _distance(state: State, cost: AnyCost, best: AnyCost) -> str:
     """How a cost compares with the best word's, up to that word's name."""
     gap = cost.mean - best.mean
-    if merit_key(state, cost) == merit_key(state, best):
+    if sort_key(state, cost) == sort_key(state, best):
         return "is level with"
     if are_tied(cost, best):
-        return "is tied with"
+        return "is within the sampling error of"
     if isinstance(cost, Cost) and cost.loss_chance > best.loss_chance and gap < 1e-9:
-        return f"{'is' if cost.exact else 'looks'} riskier than"
+        return "is riskier than" if cost.exact else "looks riskier than"
     decimals = 2 if error_of(cost) and abs(gap) >= 0.02 else 3
     amount = f"{abs(gap):.{decimals}f}" if abs(gap) >= 0.001 else "under 0.001"
     return f"takes {amount} {'more' if gap > 0 else 'fewer'} than"
 
 
-def _risk_in_the_place(state: State, cost: AnyCost, best: AnyCost) -> str:
-    """A sentence, where the guesses alone do not explain the perfect player's place."""
-    if not isinstance(cost, Cost) or not isinstance(best, Cost):
+def _risk_remark(state: State, cost: AnyCost, best: AnyCost) -> str:
+    """A sentence, where the guesses alone do not explain the perfect player's order."""
+    if not (isinstance(cost, Cost) and isinstance(best, Cost)):
         return ""
     more_risk = cost.loss_chance - best.loss_chance
     if state.weighted:
-        counts = 2 * PRICE_OF_A_LOSS * abs(more_risk) > max(abs(cost.mean - best.mean), 1e-4)
-        return f" Risk counts too: {cost_cells(cost)[1]} against {cost_cells(best)[1]}." * counts
-    doubt = "" if cost.exact else "; a proof might avoid that, and move it far up"
-    return f" That play loses {_games_lost(state, cost)}{doubt}." * (more_risk > 0)
+        # It is worth a word if it counts at least half as much as the guesses do.
+        if 2 * PRICE_OF_A_LOSS * abs(more_risk) > max(abs(cost.mean - best.mean), 1e-4):
+            return f"Risk counts too: {cost_cells(cost)[1]} against {cost_cells(best)[1]}."
+    elif has_doubtful_loss(state, cost):
+        return f"That play loses {_games_lost(state, cost)}, which a proof might avoid."
+    elif more_risk > 0:
+        return f"That play loses {_games_lost(state, cost)}, and safer words come first."
+    return ""
 
 
-@dataclass(frozen=True)
-class Verdict:
-    entry: Entry
-    costs: Mapping[str, AnyCost] = field(default_factory=dict)  # by player, as far as known
-    excuse: str = ""  # why a cost is lacking
-    in_hard_mode: str = ""  # for a position in normal mode
+def _why_no_place(ranking: Ranking, entry: Entry) -> str:
+    if len(entry.words) > 1 or ranking.place(entry.name, "mean"):
+        return ""
+    if entry.name in ranking.costs:
+        return "It has no place, since a proof could move it far."
+    if not ranking.row(entry.name):
+        return "It has no place among the familiar words, since it is rare."
+    if not ranking.costs:
+        return f"It has no place until the leaders for {ranking.player} play are known."
+    return f"It has no place, since it is not among {_ranked_words(ranking)}."
 
-    def view(self, ranking: Ranking, beside: "Verdict") -> View:
-        entry = self.entry
-        return {
-            "text": entry.text,
-            "name": entry.name,
-            "verdict": self.headline() if entry.words else "",
-            "standing": self.standing(ranking),
-            "details": self._details(ranking, beside) if entry.words else "",
-            "hint": entry.hint,
-        }
 
-    def headline(self) -> str:
-        """The sentence that follows the entry's name."""
-        casual, perfect = self.costs.get(CASUAL), self.costs.get(PERFECT)
-        state = self.entry.state
-        guesses = "guesses from here" if state.clues else "guesses"
-        if (
-            self.entry.is_playable
-            and state.words.spell(state.candidates[:2]) == self.entry.words[:1]
-        ):
-            return "is the only word left, so it wins."
-        if casual is None:
-            if perfect is None:
-                return f"gives {self.entry.measures['entropy']:.2f} bits. {self.excuse}"
-            return f"takes {perfect.mean:.2f} {guesses} with {_play(perfect)}."
-        # No loss in a sample does not prove that there is none.
-        risk = casual.loss_chance
-        losing = f"lose {_how_often(risk)}" if risk else "lose hardly ever, if at all"
-        usual = f"takes about {casual.mean:.2f} {guesses} if you play like most people"
-        best = f"; {_play(perfect)} takes {perfect.mean:.2f}" if perfect else ""
-        return f"{usual}, and you would {losing}{best}."
+def standing(entry: Entry, cost: AnyCost, ranking: Ranking) -> Text:
+    """Its place and its distance from the best word, for the ranking's player."""
+    state, leader = entry.state, ranking.best
+    if leader is None:
+        return _why_no_place(ranking, entry)
+    best, is_proved = ranking.costs[leader], ranking.is_place_proved(leader, "mean")
+    kind = "familiar word" if ranking.familiar else "word"
+    sentence: Text
+    if entry.name == leader and is_proved:
+        sentence = f"With perfect play it is proved to be the best of {_all_words(ranking)}."
+    elif entry.name == leader:
+        sentence = f"No better {kind} was found for {ranking.player} play."
+    else:
+        place = _place(ranking, entry.name)
+        sentence = [
+            f"With {_play(cost)} it is {place}, and " if place else f"With {_play(cost)} it ",
+            f"{_distance(state, cost, best)} ",
+            shown(leader, state.lexicon),
+            ", the best familiar word" if ranking.familiar else ", the best",
+            "." if is_proved else " found.",
+        ]
+    why_no_place = "" if entry.name == leader else _why_no_place(ranking, entry)
+    return joined(list(filter(None, [sentence, _risk_remark(state, cost, best), why_no_place])))
 
-    def standing(self, ranking: Ranking) -> str:
-        """Its place and its distance from the best, for the ranking's player."""
-        cost, best, state = self.costs.get(ranking.player), ranking.best, self.entry.state
-        if cost is None:
-            return self.excuse if self.costs else ""  # with no cost at all, the headline has it
-        if best is None:
-            return ""
-        name, proved = self.entry.name, ranking.proved_best
-        is_sure = ranking.is_final or best.words[0] in proved
-        title = f"the best{' familiar word' * ranking.familiar}{'' if is_sure else ' found'}"
-        place, among_all = ranking.place(name, "mean", cost), len(ranking.guesses.words)
-        if place and place.is_guest and name in proved and not ranking.familiar:
-            if cost.words == best.words:
-                return (
-                    f"With perfect play it is proved to be the best of all {among_all:,} openers."
-                )
-            ahead = sum(merit_key(state, ranking.costs[w]) < merit_key(state, cost) for w in proved)
-            place = Place(ahead + 1, ahead + 1, among_all, familiar=False, is_guest=False)
-        parts = []
-        if place:
-            parts.append(_placed(place))
-            losses_first = ranking.player == PERFECT and not state.weighted
-            if losses_first and cost.loss_chance > best.loss_chance:
-                safer = "words that look safer" if is_unproved(cost) else "safer words"
-                parts[0] += f", as {safer} come first"
-        if cost.words != best.words:
-            parts.append(f"{_distance(state, cost, best)} {best.words[0]}, {title}")
-        elif not place or place.is_guest:
-            parts.append(f"is {title}")
-        play = _play(cost) if ranking.player == PERFECT else "casual play"
-        subject = "this rare word" if place and place.is_guest else "it"
-        risk = _risk_in_the_place(state, cost, best) if place else ""
-        return f"With {play} {subject} {', and '.join(parts)}.{risk}"
 
-    def _details(self, ranking: Ranking, beside: "Verdict") -> str:
-        entry, state = self.entry, self.entry.state
-        place = ranking.place(entry.name, "entropy")
-        placed = f", and by those it {_placed(place)}" if place else ""
-        said = [f"It gives {entry.measures['entropy']:.2f} bits{placed}."]
-        if cost := self.costs.get(PERFECT):
-            takes = f"{_play(cost).capitalize()} takes {cost.mean:.3f} guesses on average"
-            said.append(f"{takes}{' (not proved)' * is_unproved(cost)}.")
-            if cost.loss_chance or state.mode != "normal":
-                said.append(safety(state, cost))
-        said.append(self.in_hard_mode)
-        if cost := self.costs.get(CASUAL):
-            said.append(
-                "Casual play, which goes on with any familiar word that fits, takes "
-                f"{cost.mean:.3f} (sampled, standard error {error_of(cost):.4f})."
-            )
-            theirs = beside.costs.get(CASUAL)
-            if theirs and theirs.words != cost.words and are_tied(cost, theirs):
-                said.append(f"That is a tie with {beside.entry.name}.")
-        return " ".join(filter(None, said)) if self.costs or place else ""  # else, the headline
+def _safety(state: State, cost: AnyCost) -> str:
+    """Whether a guess of this cost to the perfect player always wins in the mode of `state`."""
+    if not cost.loss_chance:
+        return f"Played well, it is safe in {state.mode} mode."
+    losses = f"{_play(cost)} loses {_games_lost(state, cost)}"
+    if isinstance(cost, Cost) and is_sure_to_lose(state, cost):
+        return f"It is not safe in {state.mode} mode: {losses}."
+    return f"In {state.mode} mode {losses}{' (not proved)' if is_unproved(cost) else ''}."
+
+
+def _in_hard_mode(entry: Entry, tasks: BackgroundTasks) -> str:
+    """How a word that is judged in normal mode would fare in hard mode, once that is known."""
+    state = entry.state
+    if state.mode != "normal" or len(entry.words) > 1 or entry.obstacle:
+        return ""
+    if broken_demand("hard", state.clues, entry.name, state.alphabet):
+        return "Hard mode would not allow it here."
+    hard = replace(state, mode="hard")
+    stored = book_costs(PERFECT, hard).get(entry.name)
+    costs = [stored] if stored else ask_for_costs(tasks, PERFECT, hard, [entry.words])
+    return _safety(hard, costs[0]) if costs else ""
+
+
+def details(entry: Entry, analysis: Analysis, ranking: Ranking, *, beside: Iterable[str]) -> str:
+    """`beside` names what is typed in the other field, if anything is."""
+    costs = analysis.costs_of(entry.name)
+    bits = f"It gives {entry.measures['entropy']:.2f} bits"
+    if place := ranking.place(entry.name, "entropy"):
+        bits += f", and by those it is {ordinal(place)} of {_all_words(ranking)}"
+    elif not costs:
+        return ""  # the headline has said all
+    sentences = [f"{bits}."]
+    if cost := costs.get(PERFECT):
+        doubt = " (not proved)" if is_unproved(cost) else ""
+        play = _play(cost).capitalize()
+        sentences.append(f"{play} takes {cost.mean:.3f} guesses on average{doubt}.")
+        if cost.loss_chance or entry.state.mode != "normal":
+            sentences.append(_safety(entry.state, cost))
+    sentences.append(_in_hard_mode(entry, analysis.tasks))
+    if cost := costs.get(CASUAL):
+        sentences.append(
+            "Casual play, which goes on with any familiar word that fits, takes "
+            f"{cost.mean:.3f} (sampled, standard error {error_of(cost):.4f})."
+        )
+        for name in beside:
+            if (theirs := analysis.costs[CASUAL].get(name)) and are_tied(cost, theirs):
+                sentences.append(f"That is a tie with {name}.")
+    return " ".join(filter(None, sentences))

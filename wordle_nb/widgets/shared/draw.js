@@ -13,12 +13,13 @@ const drawn = new WeakMap(); // for each node: what it was last drawn from
  *   draw nothing. A text is never parsed as HTML.
  * - `class` is an object, whose names with a true value are added to those of the selector.
  * - `key` tells an element from its siblings, in a list whose items come, go or move.
+ * - `afterDraw(element)` is called whenever the element has been drawn, as a canvas needs.
  */
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const { key, class: switched = {}, ...rest } = attributes;
+  const { key, afterDraw, class: switched = {}, ...rest } = attributes;
   classes.push(...Object.keys(switched).filter((name) => switched[name]));
-  return { selector, tag, key, attributes: { class: classes.join(" ") || null, ...rest }, children };
+  return { selector, tag, key, afterDraw, attributes: { class: classes.join(" ") || null, ...rest }, children };
 }
 
 function setAttribute(node, name, value) {
@@ -78,5 +79,6 @@ export function patch(parent, children) {
     if (description.tag) updateElement(node, description, before?.attributes);
     else if (before?.text !== description.text) node.data = description.text;
     if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
+    description.afterDraw?.(node);
   });
 }

@@ -6,6 +6,11 @@ export function button(label, onclick, attributes = {}, selector = ".wn-button")
   return h(`button${selector}`, { type: "button", onclick, ...attributes }, label);
 }
 
+/** A button that keeps the focus while it is out of use. A disabled one would drop it to the notebook. */
+export function steadyButton(label, onclick, isUsable, attributes = {}) {
+  return button(label, isUsable ? onclick : null, { "aria-disabled": !isUsable, ...attributes });
+}
+
 /** A click handler that ignores the second half of a double click. */
 export const firstClickOnly = (handle) => (event) => {
   if (event.detail <= 1) handle(event);

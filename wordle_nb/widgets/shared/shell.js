@@ -113,7 +113,7 @@ class Shell {
   /** The stylesheet shows it only while the widget has a masked word. */
   revealButton() {
     const toggle = () => {
-      this.focus();
+      if (this.#widget.focusOn) this.focus();
       this.#isRevealed = !this.#isRevealed;
       this.redraw();
     };
@@ -123,8 +123,9 @@ class Shell {
 
   actionButton(label, action, attributes = {}) {
     const act = () => {
-      this.focus();
+      if (this.#widget.focusOn) this.focus();
       this.send(action);
+      this.redraw();
     };
     return button(label, act, attributes);
   }
@@ -162,7 +163,8 @@ class Shell {
  * - `draw(view)` returns the `children` of the widget's root, and perhaps `attributes` for it.
  * - `receive(replies)` and `afterReceive(replies)` are called before and after a new view is drawn,
  *   with the actions that it answers, each with its `refusal`.
- * - `focusOn` selects the element where typing belongs; without it, the root takes the focus.
+ * - `focusOn` selects the element where typing belongs. Without it, a button that is pressed keeps
+ *   the focus, and the root takes it from one that goes.
  * - `isTyping(event)` says whether a key comes in mid-word.
  * - `close()` is called when the widget leaves the page.
  *
