@@ -81,7 +81,7 @@ is_english_word(s)
 optimal_strategy(position, *, opener=None, allow_losses=False)
 play(answer=None, *, lexicon=None, mode=None, turns=None, seed=None, coach=False, \
 log=None, boards=1, adversary=False, start=None)
-read_games(source, *, encoding=None)
+read_games(source=None, *, columns=None, encoding=None)
 review(guesses, answer, *, lexicon='weighted', mode='normal', turns=6, engine=False)
 review_games(games, *, lexicon='weighted')
 score(guess, answer)

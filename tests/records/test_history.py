@@ -249,7 +249,7 @@ def test_refusals(tmp_path, monkeypatch):
     (export := tmp_path / "result.json").write_text('{"text": "Wordle 216 3/6')
     monkeypatch.setattr(files, "LARGEST_FILE", 1000)
     causes = {"famly chat.txt": "no such file", "Wordle 216.txt": "no such file", "a\0": "path"}
-    causes |= {tmp_path: "folder", archive: "Unpack", export: "JSON", None: "path of a file"}
+    causes |= {tmp_path: "Unpack.*JSON", archive: "Unpack", export: "JSON", 5: "path of a file"}
     for source, cause in (causes | {SHARE * 100: "limit"}).items():
         with pytest.raises(wn.WordleError, match=cause):
             wn.read_games(source)

@@ -11,6 +11,7 @@ from functools import reduce
 from pathlib import Path
 from unittest.mock import patch
 
+import pandas as pd
 import portalocker
 import pytest
 from hypothesis import given
@@ -372,3 +373,21 @@ def test_a_name_that_promises_another_format_is_refused(tmp_path, suffix):
     assert not list(tmp_path.glob("games*"))
     (old := tmp_path / f"old{suffix}").write_bytes(STORED.read_bytes())
     assert len(open_log(old).records()) == 7
+
+
+def test_without_a_source_the_users_own_log_is_read(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDLE_NB_HOME", str(home := tmp_path / "not yet"))
+    with pytest.warns(UserWarning, match="no game yet"):
+        assert wn.read_games().empty
+    home.mkdir()
+    with portalocker.Lock(path := home / "games.csv", "ab"):
+        open_log(path).catch_up([record_of(win())])  # which has to wait beside the log
+    assert list(wn.read_games()["answer"]) == ["relic"]
+    open_log(path).add(played("glass", "glass"))
+    assert sorted(wn.read_games()["answer"]) == ["glass", "relic"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_read_games_loses_only_the_row_with_a_torn_character(path, encoding):
+    path.write_bytes(saved(stored_rows(), encoding) + "é".encode(encoding)[-2:-1])
+    pd.testing.assert_frame_equal(wn.read_games(path), wn.read_games(STORED))

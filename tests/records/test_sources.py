@@ -23,24 +23,6 @@ TWO = "Wordle 1,234 2/6\n\n🟨🟩🟨🟩🟩\n🟩🟩🟩🟩🟩"
 BOTH = [("Player 1", 1234, 3), ("Player 2", 1234, 2)]
 
 
-@pytest.fixture
-def read(tmp_path):
-    """The chosen columns as tuples. A lost game's turns are "X"."""
-
-    def read_source(source, columns="player puzzle turns", name="games.txt", **options):
-        if not isinstance(source, pd.DataFrame):
-            content = source if isinstance(source, str | bytes) else json.dumps(source)
-            source = tmp_path / name
-            source.write_bytes(content if isinstance(content, bytes) else content.encode())
-        table = wn.read_games(source, **options)
-        table["date"] = table["date"].dt.strftime("%Y-%m-%d")
-        table["turns"] = table["turns"].astype(object).where(table["solved"], "X")
-        table = table[columns.split()].astype(object)
-        return list(table.where(table.notna(), None).itertuples(index=False, name=None))
-
-    return read_source
-
-
 def zipped(members):
     with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in members.items():
@@ -311,8 +293,8 @@ def test_a_column_for_each_player_is_read_though_the_dates_have_no_year(read):
 def test_six_guesses_need_the_answer_to_tell_a_loss(read):
     six = "stare lemon felon heron baron bacon"
     assert read(f"guesses,answer\n{six},melon", "turns answer") == [("X", "melon")]
-    with pytest.warns(UserWarning, match="line 2 .its last guess was taken as a win"):
-        assert read(f"guesses\n{six}", "turns answer") == [(6, "bacon")]
+    with pytest.warns(UserWarning, match="line 2 .its last guess may have won or lost"):
+        assert read(f"guesses\n{six}", "solved answer") == [(None, None)]
 
 
 @pytest.mark.parametrize(
@@ -329,21 +311,19 @@ def test_six_guesses_need_the_answer_to_tell_a_loss(read):
     ],
 )
 def test_a_row_that_falls_short_is_named(read, row, warning, games):
-    text = f"date,player,score,guesses,answer\n{DAY},A,2,lemon melon,melon\n{row}"
+    text = f"date,player,score,guesses,answer\n{DAY},A,2,lemon melon,melon\n{row}\n{DAY},B,4,,melon"
     with pytest.warns(UserWarning, match=warning):
-        assert len(read(text)) == games
+        assert len(read(text)) == games + 1
 
 
 @pytest.mark.parametrize(
     ("source", "warning"),
     [
-        ("Datum;Punkte\n2024-11-04;3", "No game.*'games.txt'.*'Datum;Punkte'.*headed 'score'"),
-        ({"guesses": {"1": 0, "2": 5}, "gamesPlayed": 5}, "No game"),
-        (pd.DataFrame({"height": [3]}), "No game.*'height'"),
+        ("Hello\nthere", "No game.*'games.txt'.*'Hello'.*headed 'score'"),
         ("Date,Score\nNov 4,3", "column 'Date' was left out"),
         ("- 1234: 3/6\n- 1235: forgot", "line 2 .'- 1235: forgot'"),
-        (workbook(A=[["Score"], [3]], B=[["Mean", 3]]), "gave no game: sheet 'B'"),
-        (zipped({"a.txt": THREE, "b.json": '{"text": '}), "'b.json' was left out"),
+        (workbook(A=[["Score"], [3]], B=[["Mean", 3]]), "Left out the sheet 'B'"),
+        (zipped({"a.txt": THREE, "b.json": '{"text": '}), "Left out 'b.json'"),
     ],
 )
 def test_what_gives_no_game_is_never_silent(read, source, warning):

@@ -1,12 +1,13 @@
 """`Lexicon`: the words that may be the answer, and the words that may be guessed."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from functools import cache
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
-from ..files.words.reader import read_word_files
+from ..files.words import read_word_files
 from ..rules.alphabet import LONGEST, SHORTEST, Alphabet, fold
 from ..rules.errors import WordleError, brief, one_of, whole_number
 from ..rules.phrases import plural, some_of
@@ -183,6 +184,9 @@ class Lexicon:
         files = read_word_files(
             paths, length, drop_names=drop_names, column=column, weights=weights, encoding=encoding
         )
+        for file in files:
+            if file.mostly_left_out:
+                warnings.warn(f"Most of the file was left out. {file.notes[0]}", stacklevel=2)
         lexicon = cls(files[0].words, name or files[-1].words, weights=files[0].weights)
         notes = tuple(note for file in files for note in file.notes)
         lexicon._origin = lexicon._origin._replace(notes=notes)

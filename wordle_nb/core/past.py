@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from ..files.words.reader import read_word_files
+from ..files.words import read_word_files
 from ..rules.alphabet import Alphabet, fold
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural, some_of
@@ -49,7 +49,7 @@ def _entries(source: object, length: int) -> tuple[Iterable[object], Sequence[st
     if isinstance(source, str | os.PathLike):
         try:
             [file] = read_word_files(
-                [source], length, drop_names=False, column=None, weights=False, dated=True
+                [source], length, drop_names=False, column=None, weights=False, past=True
             )
         except WordleError as error:
             if "column=" not in str(error):

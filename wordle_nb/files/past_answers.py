@@ -10,20 +10,10 @@ from collections import defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
-)
-_DAY = r"(?<![\d#/.-])[0-3]?\d(?:st|nd|rd|th)?\b(?![/.-]\d)"
-_YEAR = r"20\d\d\b(?![/.-]\d)"
-# In "29 March 30 April", March is a month. In "926 march April 5", it is the answer.
-_DAY_THEN_MONTH = rf"{_DAY}[ -](?:of )?{_MONTH}(?=,?[ -]{_YEAR}|[\W\d]++(?!{_MONTH},? \d)\w)"
-_MONTH_THEN_DAY = rf"{_MONTH} (?:{_DAY}(?! {_MONTH},? {_YEAR})|{_YEAR})"
-_WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day(?=[,:])"
+from .dates import MONTH_AND_NUMBER, WEEKDAY
+
 _NUMBER = r"(?:(?:wordle|puzzle|day|game|week) #?)?\d+(?:st|nd|rd|th)?"
-_DATE_OR_NUMBER = re.compile(
-    rf"(?i)\b(?:{_DAY_THEN_MONTH}|{_MONTH_THEN_DAY}|{_WEEKDAY}|{_NUMBER}\b)"
-)
+_DATE_OR_NUMBER = re.compile(rf"(?i)\b(?:{MONTH_AND_NUMBER}|{WEEKDAY}(?=[,:])|{_NUMBER}\b)")
 _DATE_OR_ANSWER = re.compile(r"\b(?:March|April|Today)\b(?!['’])")
 _LABEL = re.compile(r"(?i)^[^:.!?]{1,60}:|^.{0,60}\b(?:answer|solution)\b.{0,30} (?:is|was)\b")
 _BETWEEN_FIELDS = re.compile(r"[\t,;:|/.()\[\]\"“”*_#•·–—，；、]|(?<!\w)['‘’-]|['’-](?!\w)")

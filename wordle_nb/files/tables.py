@@ -36,11 +36,11 @@ def check_width(columns: int) -> None:
 
 
 def cell_of(value: Any) -> str:
-    """Any value as text. A list has spaces between its items, and a guess is given by its word."""
+    """Any value as text. A list has a line for each item, and a guess is given by its word."""
     if isinstance(value, dict):
         return cell_of(value.get("word") or value.get("guess"))
     if isinstance(value, list | tuple):
-        return " ".join(map(cell_of, value)).strip()
+        return "\n".join(map(cell_of, value)).strip()
     return "" if value is None else str(value).strip()
 
 

@@ -11,7 +11,7 @@ from matplotlib.colors import to_rgba
 
 from ..core.arrays import Indices
 from ..core.captions import where
-from ..records.played import UNNAMED, checked_games
+from ..records.played import UNNAMED, checked_games, with_known_results, without_repeats
 from ..rules.errors import WordleError
 from ..rules.palette import CORRECT_COLOR, DARK_INK, MISSING_COLOR, PRESENT_COLOR
 from ..rules.phrases import plural
@@ -51,7 +51,7 @@ def _percent(share: float) -> str:
 
 def _compare_players(table: pd.DataFrame, ax: Axes | None) -> Axes:
     """Each player's share of games by turns. Shares, since some play far more often than others."""
-    everyone = _results_by_player(checked_games(table))
+    everyone = _results_by_player(without_repeats(with_known_results(checked_games(table))))
     rows = sorted(everyone, key=lambda row: -row.games)[:_MOST_ROWS]
     rows.sort(key=lambda row: (row.variant != CLASSIC, row.variant, row.mean, row.name))
     longest = max(6, *(row.wins.max(initial=0) for row in rows))

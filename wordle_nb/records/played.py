@@ -1,8 +1,11 @@
 """The table of `read_games` as its users hand it back: filtered, edited, or made by hand."""
 
+import warnings
+
 import pandas as pd
 
 from ..rules.errors import WordleError, brief
+from ..rules.phrases import plural
 from ..rules.variants import CLASSIC
 
 UNNAMED = "Unnamed"
@@ -32,7 +35,8 @@ def checked_games(table: object) -> pd.DataFrame:
         raise WordleError("The table has no games. Check what read_games was given.")
     games = table.reindex(columns=list(COLUMNS)).reset_index(drop=True)
     turns = pd.to_numeric(games["turns"], errors="coerce")
-    if not (turns.isin(range(_LONGEST_GAME + 1)) & games["solved"].isin([True, False])).all():
+    known = games["solved"].isin([True, False])
+    if not (turns.isin(range(_LONGEST_GAME + 1)) & (known | games["solved"].isna())).all():
         raise WordleError("Each game needs a whole number for turns, and True or False for solved.")
     try:
         dates, puzzles = pd.to_datetime(games["date"]), games["puzzle"].astype("Int64")
@@ -45,7 +49,7 @@ def checked_games(table: object) -> pd.DataFrame:
         player=games["player"].astype("string"),
         puzzle=puzzles,
         turns=turns.astype(int),
-        solved=games["solved"].astype(bool),
+        solved=games["solved"].astype(bool if known.all() else "boolean"),
         hard=games["hard"].isin([True]).astype(bool),
         answer=games["answer"].astype("string"),
         variant=games["variant"].astype("string").fillna(CLASSIC),
@@ -54,3 +58,40 @@ def checked_games(table: object) -> pd.DataFrame:
 
 def scores_of(games: pd.DataFrame) -> "pd.Series[int]":
     return games["turns"].where(games["solved"], LOST_TURNS)
+
+
+def with_known_results(games: pd.DataFrame) -> pd.DataFrame:
+    """Without the games that may have been won or lost, of which the user is warned."""
+    unknown = games["solved"].isna()
+    if unknown.all():
+        raise WordleError("No game is known to be won or lost. Add the answers or the scores.")
+    if unknown.any():
+        count = plural(unknown.sum(), "game")
+        warnings.warn(f"Left out: {count} that may have been won or lost.", stacklevel=4)
+    return games[~unknown].astype({"solved": bool})
+
+
+def puzzle_codes(games: pd.DataFrame) -> "pd.Series[int]":
+    """A code for each game's puzzle: by its number or else its day, and by its answer."""
+    day, answer = games["date"].dt.normalize(), games["answer"]
+    only_game = day.notna() & ~games.assign(date=day).duplicated(["player", "date"], keep=False)
+    identified = only_game | answer.notna()
+    by_answer = games["puzzle"].groupby([day, answer], dropna=False).transform("first")
+    by_day = games["puzzle"].groupby(day).transform("first")
+    number = games["puzzle"].fillna(by_answer.where(identified)).fillna(by_day.where(only_game))
+    keys = pd.DataFrame({"day": day, "row": games.index.where(~identified)}).mask(number.notna())
+    keys["number"] = number
+    # Players differ in whether they note the answer. A game without one has the others' answer.
+    others = answer.groupby([keys[name] for name in keys], dropna=False).transform("first")
+    keys["answer"] = answer.fillna(others)
+    return keys.groupby(list(keys.columns), dropna=False).ngroup()
+
+
+def without_repeats(games: pd.DataFrame) -> pd.DataFrame:
+    """Each player's first game of a puzzle. Games without a player may be those of many people."""
+    coded = games.assign(puzzle=puzzle_codes(games))
+    again = coded.duplicated(["player", "puzzle", "variant"])
+    same = coded.duplicated(["player", "puzzle", "variant", "turns", "solved"])
+    unnamed = games["player"].isna()
+    are_many = bool((unnamed & again & ~same).any())
+    return games[~again | (unnamed & are_many)]

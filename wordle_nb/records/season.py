@@ -56,6 +56,8 @@ def _played_game(game: Any, lexicon: Lexicon) -> PlayedGame:
     """A row of the table as a game to review, or a `WordleError` that says why it is none."""
     if game.variant != CLASSIC:
         raise WordleError(f"Its variant is {brief(game.variant)}, and only classic ones have luck.")
+    if pd.isna(game.solved):
+        raise WordleError("It may have been won or lost. Add its answer or its score.")
     guesses = [word_for(lexicon, word, "guess") for word in _entries(game.guesses)]
     answer = None if pd.isna(game.answer) else word_for(lexicon, game.answer, "answer")
     if game.solved and answer and answer not in guesses and len(guesses) == game.turns - 1:

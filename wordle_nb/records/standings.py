@@ -15,7 +15,7 @@ from ..core.arrays import Floats
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural, some_of
 from ..rules.variants import CLASSIC
-from .played import UNNAMED, checked_games, scores_of
+from .played import UNNAMED, checked_games, puzzle_codes, scores_of, with_known_results
 
 MOST_PLAYERS = 2_000  # the fit inverts a matrix with a row and a column for each
 # A few games can agree by chance, and would then claim an error of 0. So each variance is pooled
@@ -31,24 +31,6 @@ class Fit(NamedTuple):
     squares: float  # of the residuals
     freedom: int
     puzzles: int
-
-
-def _puzzles(games: pd.DataFrame) -> "pd.Series[int]":
-    """A code for each game's puzzle: by its number, or else its day and answer."""
-    day = games["date"].dt.normalize()
-    known = games["puzzle"].groupby([day, games["answer"]], dropna=False).transform("first")
-    only_game = day.notna() & ~games.assign(date=day).duplicated(["player", "date"], keep=False)
-    by_day = games["puzzle"].groupby(day).transform("first").where(only_game)
-    named = only_game | games["answer"].notna()
-    number = games["puzzle"].fillna(known.where(named)).fillna(by_day)
-    # Players may differ in whether they note the answer, so it only tells a day's games apart.
-    marks = {
-        "day": day,
-        "answer": games["answer"].mask(only_game),
-        "row": games.index.where(~named),
-    }
-    keys = pd.DataFrame(marks).mask(number.notna()).assign(number=number)
-    return keys.groupby(list(keys.columns), dropna=False).ngroup()
 
 
 def _groups(games: pd.DataFrame) -> "pd.Series[int]":
@@ -105,7 +87,7 @@ def _errors(games: pd.DataFrame, fits: list[Fit]) -> Floats:
 
 def _counted(table: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
     """The games that count, with `score` and a code for `puzzle`, and what to say of the others."""
-    everything = checked_games(table).fillna({"player": UNNAMED})
+    everything = with_known_results(checked_games(table)).fillna({"player": UNNAMED})
     games = everything[everything["variant"] == CLASSIC]
     if games.empty:
         raise WordleError("Standings are for classic games, and the table has only other variants.")
@@ -114,7 +96,7 @@ def _counted(table: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
             f"The table has {players:,} players, and the limit is {MOST_PLAYERS:,}. Keep the "
             "regulars: games.groupby('player').filter(lambda own: len(own) >= 10)."
         )
-    games = games.assign(score=scores_of(games), puzzle=_puzzles(games))
+    games = games.assign(score=scores_of(games), puzzle=puzzle_codes(games))
     again = games.duplicated(["player", "puzzle"])
     notes = []
     if others := len(everything) - len(games):

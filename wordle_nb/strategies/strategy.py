@@ -11,13 +11,14 @@ from ..core.captions import setting, where
 from ..core.lexicon import masked
 from ..core.state import State
 from ..files.text import as_path
+from ..files.trees import Step
 from ..position import Position, position_of, state_of
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural, some_of
 from ..rules.tiles import Clue, board_html
 from .playbook import Playbook
 from .trees.files import load_tree, save_tree
-from .trees.replay import Step, replay
+from .trees.replay import replay
 
 
 class Strategy:

@@ -1,7 +1,7 @@
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.files.words.reader import read_pasted
+from wordle_nb.files.words import read_pasted
 
 WORDS = wn.Lexicon(["april", "brick", "march", "plume", "today", "zebra"])
 LINES = [
@@ -134,3 +134,12 @@ def test_prose_adds_no_words(text):
 )
 def test_typed_words_count(text):
     assert read_pasted(text, 5).words == ["brick", "plume", "zebra"]
+
+
+def test_a_table_of_all_words_gives_only_those_that_were_used(tmp_path):
+    rows = "brick,1,2031-03-01\nplume,0,\nzebra,2,2031-03-02\nmarch,0,"
+    (path := tmp_path / "all.csv").write_text(f"word,times used,last\n{rows}")
+    assert WORDS.without(path) == WORDS.without(["brick", "zebra"])
+    path.write_text(f"word,n,date\n{rows}")
+    with pytest.raises(wn.WordleError, match=r"'date' is empty.*only the words that were answers"):
+        WORDS.without(path)

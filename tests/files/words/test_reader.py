@@ -194,3 +194,25 @@ def test_the_note_counts_two_forms_of_a_letter_as_one_word(tmp_path):
     lexicon = wn.Lexicon.from_file(path)
     assert lexicon.answers == ("λογος", "τοπος")
     assert "2 words. Left out 1 entry: 1 repeated" in repr(lexicon)
+
+
+@pytest.mark.parametrize("lines", [2, 3, 4, 9])
+def test_a_capital_at_the_start_of_every_line_marks_no_title(read, lines):
+    words = wn.Lexicon.named("original").answers[: 3 * lines]
+    text = "\n".join(" ".join(words[n : n + 3]).capitalize() for n in range(0, len(words), 3))
+    assert (
+        read("a.txt", text).answers == read("a.txt", f"My spelling list\n{text}").answers == words
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["mango\nblack/sheep\nit's\nmango-tree", "garden\nschool\nplanet\nmango"]
+)
+def test_a_file_that_is_mostly_left_out_is_never_passed_silently(read, text):
+    with pytest.warns(UserWarning, match="Most of the file was left out.*Left out 3 entries"):
+        assert read("a.txt", text).answers == ("mango",)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_dictionary_of_all_lengths_needs_no_warning(read):
+    assert read("a.txt", "cat\nbird\nmango\ngarden\nplanets").answers == ("mango",)

@@ -3,7 +3,7 @@
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.files.words import source
+from wordle_nb.files import code
 
 LIST = '"false", "mango", "total"'
 PROGRAMS = [
@@ -63,9 +63,9 @@ PROGRAMS = [
 ]
 
 
-@pytest.mark.parametrize(("name", "code"), PROGRAMS, ids=lambda value: value[:30])
-def test_only_the_listed_strings_are_words(read, name, code):
-    lexicon = read(name, code.replace("§", LIST))
+@pytest.mark.parametrize(("name", "program"), PROGRAMS, ids=lambda value: value[:30])
+def test_only_the_listed_strings_are_words(read, name, program):
+    lexicon = read(name, program.replace("§", LIST))
     assert (lexicon.answers, lexicon.weights) == (("false", "mango", "total"), None)
 
 
@@ -78,6 +78,6 @@ def test_a_negative_number_keeps_its_sign(read):
 
 
 def test_a_lexer_that_makes_no_headway_is_stopped(read, monkeypatch):
-    monkeypatch.setattr(source, "_clock", iter(range(1000)).__next__)
+    monkeypatch.setattr(code, "_clock", iter(range(1000)).__next__)
     with pytest.raises(wn.WordleError, match="broken or cut short"):
         read("a.js", "x = [" + "/* " * 100)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.strategies.trees import files
+from wordle_nb.files import trees as files
 
 HERE = Path(__file__).parent
 LEXICON = wn.Lexicon("cat cow dog hog rat".split(), ["cod", "rot"])

@@ -1,11 +1,11 @@
 """From games as a file gives them to a playbook, checking every step."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from ...core.captions import where
 from ...core.state import State
+from ...files.trees import Steps
 from ...rules.errors import InvalidGuess, WordleError, brief
 from ...rules.pattern import is_win, pattern_for
 from ...rules.phrases import plural, some_of
@@ -13,16 +13,6 @@ from ...rules.scoring import colours_of
 from ...rules.tiles import Clue
 from ..playbook import Playbook
 
-
-class Step(NamedTuple):
-    """One guess of a game, unchecked."""
-
-    word: str
-    pattern: str | None  # in plain form, if the file gives the colours
-    line: int
-
-
-Steps = Sequence[Step]  # a game: its last word is the answer
 Moves = dict[tuple[Clue, ...], tuple[str, int]]  # from clues to the guess there, and its line
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ...core.lexicon import Lexicon, alphabet_of, lowered, origin_of, past_answers
 from ...core.past import Past
 from ...files.data_folder import Storage
-from ...files.words.reader import read_pasted
+from ...files.words import read_pasted
 from ...rules.errors import WordleError, brief
 from ...rules.phrases import plural, some_of
 from ..shared.base import View

@@ -1,4 +1,4 @@
-"""Dates as chats and spreadsheets write them, with the day or the month first."""
+"""Dates as people write them: in chats, in spreadsheets and in lists of past answers."""
 
 import datetime
 import re
@@ -10,14 +10,31 @@ Stamp = tuple[int, int, int]  # a date's three numbers, in the order of the sour
 
 FIRST_PUZZLE = datetime.date(2021, 6, 19)  # number 0
 MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_MONTH = rf"(?i:{'|'.join(MONTHS)})[a-z]{{0,6}}\.?"
-_DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
-DATE = (
+MONTH = (
+    r"(?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+WEEKDAY = r"(?i:mon|tues|wednes|thurs|fri|satur|sun)(?i:day)"
+_ANY_MONTH = rf"(?i:{'|'.join(MONTHS)})[a-z]{{0,6}}\.?"  # beside a year, "novembre" will do too
+_DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
+DATE = (  # with its year
     r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?"
     r"(?:\d{1,4}[./年년-] ?\d\d?[./月월-] ?\d{1,4}"
-    rf"|{_DAY}[ -]{_MONTH},?[ -](?:\d\d){{1,2}}(?![\d:])"
-    rf"|{_MONTH} {_DAY},? (?:[\d:]{{8}} \S{{3,5}} )?\d{{4}})"
+    rf"|{_DAY}\.?[ -]{_ANY_MONTH},?[ -](?:\d\d){{1,2}}(?![\d:])"
+    rf"|{_ANY_MONTH} {_DAY}\.?,? (?:[\d:]{{8}} \S{{3,5}} )?\d{{4}})"
 )
+_LONE_DAY = rf"(?<![\d#/.-]){_DAY}\b(?![/.-]\d)"
+_YEAR = r"20\d\d\b(?![/.-]\d)"
+# A month's name with its day or its year. In "926 march April 5", march is an answer.
+MONTH_AND_NUMBER = (
+    rf"{_LONE_DAY}[ -](?:of )?{MONTH}(?=,?[ -]{_YEAR}|[\W\d]++(?!{MONTH},? \d)\w)"
+    rf"|{MONTH} (?:{_LONE_DAY}(?! {MONTH},? {_YEAR})|{_YEAR})"
+)
+# A cell that tells a time, even one that gives no day: "5 March", or 20240305 or Unix time.
+tells_time = re.compile(
+    rf"{DATE}|(?:{_DAY}[ -])?{MONTH}(?:\W++\d|$)"
+    r"|(?:19|20)\d\d[01]\d[0-3]\d$|1[5-9]\d{8}(?:\d{3})?\b"
+).match
 _find_date = re.compile(DATE).search
 _UNIX, _EXCEL = datetime.date(1970, 1, 1), datetime.date(1899, 12, 30)
 
@@ -40,7 +57,7 @@ def stamp_in(text: str) -> Stamp | None:
     if not (found := _find_date(text[:100])):
         return None
     first, *middle, last = map(int, re.findall(r"\d+", found[0]))
-    if month := re.search(_MONTH, found[0]):
+    if month := re.search(_ANY_MONTH, found[0]):
         return last + 2000 * (last < 100), MONTHS.index(month[0][:3].lower()) + 1, first
     return first, middle[0], last
 

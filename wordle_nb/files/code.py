@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from ..text import Unreadable
-from .entries import Entries
-from .nested import words_in
+from .text import Unreadable
+from .word_entries import Entries
 
 Items = list[tuple[str, Any]]  # values, each with its key or its name, or else with ""
 _LANGUAGES = (  # each is a lexer's name, with its other suffixes
@@ -27,6 +26,13 @@ _KEY_MARKS, _CLOSERS = (":", "=", "<-", "->", "to"), (")", "]", "}")
 _CONSTANTS = ("true", "false", "null", "none", "nil")
 _CUT_SHORT = "its code is broken or cut short. Save it again whole, or just its words."
 _clock = getattr(time, "thread_time", time.process_time)
+
+
+def words_in(text: str, *, sure: bool = False) -> str | list[str]:
+    """The words of a string that is a list, or else the string."""
+    words = list(filter(None, re.split(r'[\s,;|]+|^\["|", ?"|"\]$', text)))
+    alike = len(set(map(len, words))) == 1 and text in (text.lower(), text.upper())
+    return words if len(words) > 2 and (sure or alike or " " not in text.strip()) else text
 
 
 def language_of(text: str, suffix: str) -> str | None:

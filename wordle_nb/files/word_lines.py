@@ -1,19 +1,19 @@
 """Files of lines: tables, which `csv` parses, and plain text, the only form that is guessed at."""
 
-import csv
 import re
 
-from ...rules.errors import brief
-from ..text import Unreadable
-from .entries import SAMPLE, Entries, mostly
-from .tables import columns_of, find_header, names_frequencies, names_words, read_table
+from ..rules.errors import brief
+from .dates import WEEKDAY
+from .tables import DELIMITERS, SAMPLE, delimited_rows, find_delimiter, mostly
+from .text import Unreadable
+from .word_columns import columns_of, find_header, names_frequencies, names_words, read_table
+from .word_entries import Entries
 
 # A lone # may head a column, #926 is a puzzle, and #N/A or #REF! is a spreadsheet's error.
 _COMMENT = re.compile(r"(?<!\S)(?:#(?![,;\t\d]|$|N/A|[A-Z/0]+[!?])|//).*|^[;%]+ [^;\n]*$")
 _DEFINITION = re.compile(r"^([^\W\d]+)(?::| [-–—=:]) +[^\W\d].*")
 _BULLET = re.compile(r"^\s*+(?:[-*•] ++(?=\S++ *$)|\d+[.)]\s++(?=[^\W\d]))")
-_is_word = re.compile(r"(?![A-Z][a-z]{2,5}day$)[^\W\d]+").fullmatch  # not "Monday, 3 May"
-_SEPARATORS = "\t;|,；，、"
+_is_word = re.compile(rf"(?!{WEEKDAY}$)[^\W\d]+").fullmatch  # not "Monday, 3 May"
 _LABELLED = re.compile(r"(.{0,40}\d\)?)(:| [-–—]|)[\s,;]++([^\W\d][^\d:(]*)").fullmatch
 
 
@@ -21,24 +21,22 @@ def _bare(cell: str) -> str:
     return re.sub(r"^[\"'“‘](.*)[\"'”’]$|^[\"“”]$", r"\1", _COMMENT.sub("", cell).strip()).strip()
 
 
-def _rows(lines: list[str], separator: str, *, whole: bool = False) -> list[list[str]]:
-    unpaired = [line for line in lines if line.count('"') % 2]
-    rows = [line.split(separator) for line in lines]
-    if separator == " ":
+def _rows(lines: list[str], delimiter: str, *, whole: bool = False) -> list[list[str]]:
+    """`whole` says that these are all of the lines, so that every quote should be closed."""
+    if delimiter == " ":
         rows = [re.split(r",?[\s:=()]+(?:[-–—] )?", _COMMENT.sub("", x).strip()) for x in lines]
-    elif not any('"' in line.split("\t") for line in unpaired if "\t" in line):  # " as a word
-        strict, ended = whole and bool(unpaired), (f"{line}\n" for line in lines)
-        try:
-            rows = [*csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)]
-        except csv.Error:
-            if strict and separator != "\t":
-                raise Unreadable(f"a quote is never closed. Mend {brief(unpaired[0])}.") from None
+    else:
+        placed, unclosed = delimited_rows("\n".join(lines), delimiter)
+        if whole and unclosed and delimiter != "\t":  # programs write a tab's cells unquoted
+            unpaired = next(line for line in lines if line.count('"') % 2)
+            raise Unreadable(f"a quote is never closed. Mend {brief(unpaired)}.")
+        rows = [row.cells for row in placed]
     return [cells for row in rows if any(cells := list(map(_bare, row)))]
 
 
-def _separator(lines: list[str]) -> str:
-    """The first separator that sets a word apart in half of the rows, or else a space."""
-    for mark in _SEPARATORS:
+def _delimiter(lines: list[str]) -> str:
+    """The mark that sets a word apart in half of the rows, or else a space."""
+    if mark := find_delimiter("\n".join(lines), lambda cell: _is_word(_bare(cell))):
         split = [row for row in _rows(lines, mark) if len(row) > 1]
         if 2 * len(split) >= len(_rows(lines, mark)) and any(any(map(_is_word, r)) for r in split):
             return mark
@@ -54,7 +52,7 @@ def _is_table(rows: list[list[str]], spreadsheet: bool, entries: Entries) -> boo
         return figures or any(map(names_frequencies, cells))  # a header with nothing under it
     if figures or len(rows) == 1:
         return figures and (len(rows) > 1 or len(cells) < 4)
-    if entries.separator == " " or len({(len(c), c.istitle(), c.isalpha()) for c in cells}) < 2:
+    if entries.delimiter == " " or len({(len(c), c.istitle(), c.isalpha()) for c in cells}) < 2:
         return False  # a grid of words
     prose = 4 * sum(" " in cell for cell in cells) > len(cells)
     one_shape = len(set(map(len, rest))) == 1 and len(rest[0]) > 1
@@ -75,7 +73,7 @@ def _without_labels(lines: list[str], entries: Entries) -> list[str] | None:
         phrases = mostly((" " in cell.strip() for cell in cells), 0.2)
         is_list = alike or (max(widths) > 2 and not phrases and len(set(words)) > 0.8 * len(words))
     else:  # without a colon, only rows of uneven length under no header tell it from a table
-        is_list = alike and len(widths) > 1 and not set("".join(others)) & set(_SEPARATORS)
+        is_list = alike and len(widths) > 1 and not set("".join(others)) & set(DELIMITERS)
     if not is_list:
         return None
     entries.left_out["taken as a heading"] += (match[1] for match in labelled.values())
@@ -84,16 +82,19 @@ def _without_labels(lines: list[str], entries: Entries) -> list[str] | None:
 
 def _read_list(lines: list[str], spreadsheet: bool, entries: Entries) -> None:
     lines = [_COMMENT.sub("", line.replace(" #", " # ")).strip(" \t,;") for line in lines]
-    rows = [list(filter(None, map(_bare, re.split(rf"[\s{_SEPARATORS}]", line)))) for line in lines]
+    rows = [list(filter(None, map(_bare, re.split(rf"[\s{DELIMITERS}]", line)))) for line in lines]
     one_a_line = mostly(len(row) == 1 for row in rows[:SAMPLE] if row)
     one_length = all(len(row[0]) == entries.length for row in rows[:SAMPLE] if len(row) == 1)
+    # Where the later lines begin with a capital too, one at the top marks no title.
+    capitalised = mostly(line == line.capitalize() for line in lines[1:SAMPLE] if line)
     texts: list[str] = []
     for place, (line, row) in enumerate(zip(lines, rows, strict=True)):
         mixed_case = line not in (line.lower(), line.upper())
         title = line.endswith(":") or (mixed_case and (one_a_line or line == line.capitalize()))
+        title = title and not (capitalised and not one_a_line and all(map(entries.fits, row)))
         title = title and place < min(3, len(lines) - 1)
         phrase = one_a_line and not (one_length and all(map(entries.fits, row)))
-        if len(row) > 1 and (title or phrase) and not set(line) & set(_SEPARATORS):
+        if len(row) > 1 and (title or phrase) and not set(line) & set(DELIMITERS):
             texts.append(line)  # it will be left out, whole
         else:
             texts += [*row[:-1], row[-1].rstrip(".")] if len(row) > 1 else row
@@ -116,10 +117,10 @@ def read_lines(text: str, spreadsheet: bool, entries: Entries) -> None:
         return entries.add(_DEFINITION.sub(r"\1", line) for line in lines)
     if not (entries.column or entries.weights) and (listed := _without_labels(lines, entries)):
         return _read_list(listed, spreadsheet, entries)
-    entries.separator = _separator(lines[:SAMPLE])
-    rows = _rows(lines[:SAMPLE], entries.separator)
+    entries.delimiter = _delimiter(lines[:SAMPLE])
+    rows = _rows(lines[:SAMPLE], entries.delimiter)
     if rows and (entries.column or entries.weights or _is_table(rows, spreadsheet, entries)):
-        read_table(None, _rows(lines, entries.separator, whole=True), entries)
+        read_table(None, _rows(lines, entries.delimiter, whole=True), entries)
     else:
         _read_list(lines, spreadsheet, entries)
 
@@ -127,6 +128,6 @@ def read_lines(text: str, spreadsheet: bool, entries: Entries) -> None:
 def is_headed_table(text: str) -> bool:
     """Whether the text is a table, and little else, with a heading over its words."""
     lines = list(filter(str.strip, text.split("\n")))[:SAMPLE]
-    rows = _rows(lines, separator := _separator(lines))
+    rows = _rows(lines, delimiter := _delimiter(lines))
     headed = any(len(row) > 1 and any(map(names_words, row)) for row in rows[:4])
-    return separator != " " and headed and mostly((len(row) > 1 for row in rows), 0.7)
+    return delimiter != " " and headed and mostly((len(row) > 1 for row in rows), 0.7)

@@ -6,17 +6,41 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
-from ...rules.errors import brief
-from ...rules.pattern import is_win
-from ...rules.phrases import plural
-from ...rules.scoring import score
-from ...rules.variants import CLASSIC, VARIANT_FORM
-from .chat import Message, tidy_name
+from ..rules.errors import brief
+from ..rules.pattern import SYMBOLS, Pattern, is_pattern, is_win
+from ..rules.phrases import plural
+from ..rules.scoring import score
+from ..rules.variants import CLASSIC, VARIANT_FORM
+from .chats import Message, tidy_name
 from .dates import day_of, orders_near
-from .findings import BAD_SHARE, IN_PART, NO_PLAYER, NOT_A_GAME, TILES, TURNS, Findings, Played
-from .grids import SOLID_ROW, Row, row_at
+from .game_results import (
+    BAD_SHARE,
+    IN_PART,
+    NO_PLAYER,
+    NOT_A_GAME,
+    TILES,
+    TURNS,
+    ParseResult,
+    PlayedGame,
+)
 
+_SQUARE = rf"[{''.join(s for s in SYMBOLS if not s.isascii())}]|:[a-z_]{{1,20}}_square:"
+_TYPED = rf"[{re.escape(''.join(s for s in SYMBOLS if s.isascii()))}]"
+_GAP = r"[\s,\ufe0e\ufe0f\u200b]{0,4}"
+_DRAWN_ROW = re.compile(rf"(?:(?:{_SQUARE}){_GAP}){{3,99}}", re.IGNORECASE)
+drawn_rows = re.compile(rf"(?:(?:{_SQUARE})\ufe0f?){{3,99}}", re.IGNORECASE).findall
+# Letters can also begin a comment, so a typed row ends after the tiles that it needs. After a
+# square, a digit is never a tile: it counts the words left, or it is where the text was cut.
+_TYPED_ROW = re.compile(
+    rf"(?:(?:(?:{_SQUARE})(?!{_GAP}\d)|{_TYPED}){_GAP}){{{TILES - 1}}}"
+    rf"(?:{_SQUARE}|{_TYPED})(?![\w.-])"
+)
+_WORD = rf"[\s|*_`(:–—-]{{0,8}}([A-Za-z]{{{TILES}}})(?![^\W_])"  # perhaps in bold, or as a spoiler
+_WORD_AFTER, _WORD_BEFORE = re.compile(_WORD), re.compile(rf"{_WORD}[\s|*_`):–—-]{{0,8}}")
+_REDDIT_SPOILER = re.compile(r"(?:\\?>|&gt;)!|!(?:\\?<|&lt;)")
 _SIGNS = r"(?:[^\w/]|:[a-z_]{1,20}:){1,12}?"  # spaces, and perhaps an emoji
 _NUMBER = r"(?:\d{1,2}[,. '’]\d{3}|\d{1,6})(?!\d|\s?/)"
 _HEADER = re.compile(
@@ -29,15 +53,41 @@ _HEADER = re.compile(
 )
 _SCORE_LINE = re.compile(r"(?i)(?:(?:guesses|tries|attempts|score): ?|(?=./))([\dx])(?:/6)?(\*?)")
 _SUMMARY_LINE = re.compile(r"(?i)(?:\W|:\w+:){0,6}([1-6x])/6(\*?)\**:\** *(<?@.+)")
+_STREAK = re.compile(r"(?i)(\d[\d,]*) day streak")
+_NOBODY_WON = re.compile(r"(?im)^\W{0,9}(?:nobody|no one) got yesterday.s wordle")
+_MENTION = re.compile(r"<@!?|(?<=\d)>|(?<!\S)@")
 _ANY_SCORE = re.compile(r"(?i)(?<![\w/.,])[1-6x]/6(?![\w/])")
 _NAME_BEFORE = re.compile(r"(\w[\w.'’-]*(?: [\w.'’-]+){0,2}):\s+(?:> ?)*")
 _OTHERS_LABEL = re.compile(r"(?i)^(?!(?:\w*day\S*|mine|me):).*[:>\]]\s$")
-_QUOTE = re.compile(r'(?:^|: )>|^RT @|["“„«❝] ?§.*["”“»❞]')  # § stands for the header
+_QUOTE = re.compile(r'(?:^|: )>|["“„«❝] ?§.*["”“»❞]')  # § stands for the header
 _CLONE = re.compile(r"\b(?!(?:My|The|Times|NYT|Daily|\w+day)\b)[A-Z][^\W\d]+(?:['’]s)?[ -]$")
-_REST_IS_QUOTED = (">>> ", "{Forwarded Message}", "[Forwarded from ")
+# A phone without reactions gets one as a text, such as: Loved “Wordle 957 3/6 ...”
+_opens_quote = re.compile(r'[^"“„«]{1,60}["“„«][^"”“»]*').fullmatch
+_REST_IS_QUOTED = (">>> ", "RT @", "{Forwarded Message}", "[Forwarded from ")
 _IN_A_SENTENCE = "may be only talk; without a grid, a score needs a line of its own"
 _QUOTING = "> \t`"
 _LONGEST_LINE = 2_000  # of which a row or a header is looked for
+
+
+class GridRow(NamedTuple):
+    pattern: str  # empty if the tiles make no `Pattern`
+    drawn: bool  # in squares, which chatter is never taken for
+    word: str  # that stands beside it
+
+
+@lru_cache(maxsize=4096)  # the same few rows come again and again
+def _row_at(text: str) -> GridRow | None:
+    """The row of a grid that `text` begins with."""
+    word = _WORD_BEFORE.match(text)
+    if not (word and (drawn := _DRAWN_ROW.match(text, word.end()))):
+        word, drawn = None, _DRAWN_ROW.match(text)
+    found = [row[0] for row in (drawn, None if word else _TYPED_ROW.match(text)) if row]
+    if not (tiles := max(found, key=len, default="")):
+        return None
+    word = word or _WORD_AFTER.match(text, len(tiles))
+    return GridRow(
+        Pattern(tiles) if is_pattern(tiles) else "", bool(drawn), word[1] if word else ""
+    )
 
 
 def _header_in(text: str) -> re.Match[str] | None:
@@ -51,8 +101,17 @@ def has_share(text: str) -> bool:
     return bool(header and header["score"])
 
 
+def score_of_share(text: str) -> int | None:
+    """The turns of a win, or 0 for a loss."""
+    header = _header_in(unicodedata.normalize("NFKC", text))
+    return (
+        None if header is None else int(header["score"]) if (header["score"] or "").isdigit() else 0
+    )
+
+
 def tells_of_games(text: str) -> bool:
-    return has_share(text) or any(map(_SUMMARY_LINE.fullmatch, text.splitlines()))
+    is_summary = "@" in text and any(map(_SUMMARY_LINE.fullmatch, text.splitlines()))
+    return is_summary or has_share(text) or bool(_NOBODY_WON.search(text))
 
 
 @dataclass
@@ -62,7 +121,7 @@ class Share:
     place: str
     header: re.Match[str]
     marked: bool  # its line begins with the mark of a quote
-    rows: list[Row] = field(default_factory=list)
+    rows: list[GridRow] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         header = self.header
@@ -75,7 +134,7 @@ class Share:
         self.date = None
         with suppress(ValueError):
             self.date = datetime.date.fromisoformat(header["day"] or "")
-        for row in SOLID_ROW.findall(self.after):  # where the line ends were lost in pasting
+        for row in drawn_rows(self.after):  # where the line ends were lost in pasting
             self.take(row)
 
     @property
@@ -98,7 +157,7 @@ class Share:
         if not self.rows and self.game == "scoredle" and re.fullmatch(r"[\d,. ]+", text):
             return True  # the number of words at the start
         most = 0 if self.variant[0].isdigit() else self.limit  # several boards' grids are not read
-        if len(self.rows) >= most or self._ends_in_a_win or not (row := row_at(text)):
+        if len(self.rows) >= most or self._ends_in_a_win or not (row := _row_at(text)):
             return False
         self.rows.append(row)
         return True
@@ -119,6 +178,10 @@ class Share:
         """Such as "Harry Potter Wordle 312", unless its number is that of the message's day."""
         timely = self.puzzle is not None and orders_near(message.stamp, day_of(self.puzzle))
         return self.game == "wordle" and not timely and bool(_CLONE.search(self.before[-40:]))
+
+    def is_quote(self, message: Message) -> bool:
+        marked = self.marked and (message.in_chat or message.in_table)
+        return marked or message.quotes or bool(_QUOTE.search(f"{self.before}§{self.after}"))
 
     def is_cut(self) -> bool:
         """Whether the grid is sound as far as it goes, but stops early."""
@@ -150,9 +213,9 @@ class Share:
             return f"the last row does not fit {told}"
         return None
 
-    def played(self) -> Played:
+    def played(self) -> PlayedGame:
         rows = [] if self.is_cut() else self.rows
-        game = Played(self.place, len(rows) or self.turns, self.solved, self.hard)
+        game = PlayedGame(self.place, len(rows) or self.turns, self.solved, self.hard)
         game.puzzle, game.date, game.variant = self.puzzle, self.date, self.variant
         game.patterns = tuple(row.pattern for row in rows) or None
         game.retold = self.game == "scoredle"
@@ -168,13 +231,15 @@ class Share:
 def _pieces(message: Message) -> Iterator[Share | tuple[str, str]]:
     """Each share, and each line that belongs to none."""
     share, forwarded = None, False
+    ends_quoted = any(re.search(r'\W["”“»]\W{0,3}$', line[-9:]) for _, line in message.lines[-3:])
     for place, line in message.lines:
+        line = _REDDIT_SPOILER.sub("", line)
         text = unicodedata.normalize("NFKC", line[:_LONGEST_LINE]).lstrip(_QUOTING)
         if not text or (share and share.take(text)):
             continue
         if share:
             yield share
-        forwarded |= line.startswith(_REST_IS_QUOTED)
+        forwarded |= line.startswith(_REST_IS_QUOTED) or bool(ends_quoted and _opens_quote(line))
         header = _header_in(text)
         if not (share := header and Share(place, header, forwarded or line.startswith(">"))):
             yield place, text
@@ -182,7 +247,7 @@ def _pieces(message: Message) -> Iterator[Share | tuple[str, str]]:
         yield share
 
 
-def _is_anothers(share: Share, message: Message, earlier: list[Played]) -> bool:
+def _is_anothers(share: Share, message: Message, earlier: list[PlayedGame]) -> bool:
     """Whether a header that was not understood seems to stand between the sender and the share."""
     labelled = share.place != message.lines[0][0] and _OTHERS_LABEL.search(share.before)
     results = {(game.turns, game.solved) for game in earlier if game.puzzle == share.puzzle}
@@ -190,61 +255,77 @@ def _is_anothers(share: Share, message: Message, earlier: list[Played]) -> bool:
     return bool(labelled or twice)
 
 
-def _read_share(share: Share, message: Message, earlier: list[Played], findings: Findings) -> bool:
+def _read_share(
+    share: Share, message: Message, earlier: list[PlayedGame], result: ParseResult
+) -> bool:
     """False if it is only talk of a game. `earlier` are the games of this message."""
     share.close()
-    name = None if message.sender else _NAME_BEFORE.fullmatch(share.before)
+    name = None if message.sender or message.sender_id else _NAME_BEFORE.fullmatch(share.before)
     if share.is_chatter(bool(name)):
         return False
     if share.is_clone(message):
         clone = brief(share.before[-30:] + share.header[0])
-        findings.problem(NOT_A_GAME, share.place, f"{clone} seems to be another game")
+        result.problem(NOT_A_GAME, share.place, f"{clone} seems to be another game")
     elif flaw := share.flaw():
-        findings.problem(BAD_SHARE, share.place, flaw)
-    elif (share.marked and message.in_chat) or _QUOTE.search(f"{share.before}§{share.after}"):
-        findings.quotes.append(share.played())
+        result.problem(BAD_SHARE, share.place, flaw)
+    elif share.is_quote(message):
+        result.quotes.append(quote := share.played())
+        quote.place = result.place(quote.place)
     else:
         if message.sender and _is_anothers(share, message, earlier[-20:]):
-            message.sender = None
+            message.sender = message.sender_id = None
         game = share.played()
         game.player, game.stamp = name[1] if name else message.sender, message.stamp
+        game.player_id = None if name else message.sender_id
+        # Strangers in a table of posts may have the same grid by chance.
+        if game.player or game.player_id or not (message.in_chat or message.in_table):
+            game.identity = game.patterns
         earlier.append(game)
-        if message.in_chat and not game.player:
-            findings.problem(NO_PLAYER, share.place, "its sender could not be told")
+        if message.in_chat and not (game.player or game.player_id):
+            result.problem(NO_PLAYER, share.place, "its sender could not be told")
         if share.is_cut():
-            findings.problem(IN_PART, share.place, "its grid is cut short, so it has no patterns")
+            result.problem(IN_PART, share.place, "its grid is cut short, so it has no patterns")
     return True
 
 
-def _summary(place: str, found: re.Match[str], message: Message) -> Iterator[Played]:
-    """A line such as "4/6: @Player 2 @Player 3", in which Discord's app tells of the day before."""
-    solved = found[1].isdigit()
-    for name in filter(None, map(tidy_name, re.split(r"<@!?|(?<=\d)>|(?<!\S)@", found[3]))):
-        game = Played(place, int(found[1]) if solved else TURNS, solved, bool(found[2]))
+def _summary(place: str, score: str, mentions: str, message: Message) -> Iterator[PlayedGame]:
+    """The games of the day before, as Discord's app tells them: "4/6: @Player 2 @Player 3"."""
+    streak = _STREAK.search(" ".join(line for _, line in message.lines[:3]))
+    for name in filter(None, map(tidy_name, _MENTION.split(mentions)[1:])):
+        solved = score[0].isdigit()
+        game = PlayedGame(place, int(score[0]) if solved else TURNS, solved, score.endswith("*"))
         game.player, game.stamp = name.replace("\\", "").rstrip(","), message.stamp
-        game.days_late, game.retold = 1, True
+        game.retold = game.summarised = True
+        game.streak = int(streak[1].replace(",", "")) if streak else None
         yield game
 
 
-def read_message(message: Message, findings: Findings) -> None:
-    if message.stamp:
-        findings.stamps.add(message.stamp)
-    games: list[Played] = []
+def read_message(message: Message, result: ParseResult) -> None:
+    result.note_stamp(message.stamp)
+    if message.by_account and message.sender:
+        result.accounts.add(message.sender)
+    games: list[PlayedGame] = []
     explained = False  # whether a loose row here belongs to something already dealt with
     for piece in _pieces(message):
         if isinstance(piece, Share):
-            if _read_share(piece, message, games, findings):
+            if _read_share(piece, message, games, result):
                 explained = piece.variant != CLASSIC or piece.is_cut() or bool(piece.flaw())
                 continue
             piece = piece.place, piece.header.string
         place, text = piece
         if found := _SUMMARY_LINE.fullmatch(text):
-            games += _summary(place, found, message)
-        elif (row := row_at(text)) and row.drawn:
+            games += _summary(place, found[1] + found[2], found[3], message)
+        elif _NOBODY_WON.match(text):
+            mentions = re.sub(r" (?:[^\w>@]+|:\w+:)$", "", text)  # it ends with an emoji
+            games += _summary(place, "X", mentions, message)
+            if "@" not in text:
+                result.problem(NOT_A_GAME, place, "nobody won that day, and no player is named")
+        elif (row := _row_at(text)) and row.drawn:
             if len(row.pattern) == TILES and not explained:
-                findings.problem(NOT_A_GAME, place, "a grid without a Wordle header")
+                result.problem(NOT_A_GAME, place, "a grid without a Wordle header")
             explained = True
         elif explained := bool(_ANY_SCORE.search(text)):
             cause = _IN_A_SENTENCE if has_share(text) else "is not a Wordle header"
-            findings.problem(NOT_A_GAME, place, f"{brief(text)} {cause}")
-    findings.games += games
+            result.problem(NOT_A_GAME, place, f"{brief(text)} {cause}")
+    for game in games:
+        result.add(game)

@@ -25,13 +25,13 @@ _HEADERS = [
         rf"\[(?P<when>{_WHEN}|{_CLOCK})[^\]]{{0,16}}\]:?\s{_SENDER}",  # on an iPhone or the web
         rf"(?P<when>{_WHEN})(?::\s|\s+){_SENDER}",  # older exports
         # The sender has a line of its own: Discord's exporter; copies of Telegram, Discord, Slack.
-        rf"\[(?P<when>{_WHEN})[^\]]{{0,16}}\]\s(?:{_NAME}(?: \(pinned\))?$)?",
+        rf"(?P<account>)\[(?P<when>{_WHEN})[^\]]{{0,16}}\]\s(?:{_NAME}(?: \(pinned\))?$)?",
         rf"(?P<name>[^:\[]{{1,80}}?),?\s[\[(](?P<when>{_WHEN})[^\])]{{0,16}}[\])]:?(?:\s|$)",
         rf"{_NAME}(?:\s+[—–-]\s+|,\s)(?P<when>{_WHEN})$",
-        rf"{_NAME}(?:\s*—\s*|\s\s+\[?|\s\[|\t)(?P<when>{_NOW})\]?$",
+        rf"{_NAME}(?:\s\s+\[?|\s\[|\t)(?P<when>{_NOW})\]?$",
     )
 ]
-_TIME_ALONE = re.compile(rf"(?:— )?\[?(?P<when>{_NOW})\]?(?: \(.*\))?$")
+_TIME_ALONE = re.compile(rf"\[?(?P<when>{_NOW})\]?(?: \(.*\))?$")
 _is_name = re.compile(
     r"(?!.*(?i:wordle))(?:[@+]?\w[\w.#'’-]*)(?: [A-Z\d(][\w.)'’-]*){0,3}"
 ).fullmatch
@@ -40,6 +40,8 @@ _UNKNOWN_HEADER = re.compile(  # a date or a time where prose would not have one
     rf"|(?:\d{_HALF}|^[^a-z].*\d\d[:h]\d\d)\W*$|(?:{DATE}|\d[:h.]\d\d).*[:>\]](?:\s\W*Wordle|$)"
 )
 _has_time = re.compile(r"\d[:./年년h-] ?\d").search  # most lines are spared the other searches
+# What a copy from Discord has after a name: a badge, a server's tag, or the icon of a role.
+_BADGES = re.compile(r"(?:(?:^|\s|(?<=[a-z]))(?:OP|APP|BOT)\b|\[\w{2,4}\]|Role icon, .*|[\s,✓])+$")
 _LONGEST_HEADER = 200
 
 
@@ -49,6 +51,10 @@ class Message:
     stamp: Stamp | None = None
     in_chat: bool = True  # so it has a sender, told or not; pasted shares need none
     lines: Lines = field(default_factory=list)  # none blank
+    sender_id: str | None = None
+    in_table: bool = False
+    quotes: bool = False  # all of it only repeats another message
+    by_account: bool = False  # Discord's exporter names the sender's account, not their nickname
 
 
 def tidy_name(name: str | None) -> str | None:
@@ -76,13 +82,27 @@ def _name_beside(lines: Lines, index: int) -> str | None:
     return name if _is_name(name) and not (above and _is_name(below)) else None
 
 
+def _name_before_badges(lines: Lines, index: int, start: str) -> str | None:
+    """The sender stands at the `start` of this line, or above it with a line for each badge."""
+    texts = [start, *(line[:_LONGEST_HEADER] for _, line in lines[max(0, index - 5) : index][::-1])]
+    name = next(filter(None, (_BADGES.sub("", text) for text in texts)), "")
+    is_name = len(name) <= 40 and not re.search(r"/6|: |^[⬛⬜🟨🟩🟧🟦]*$", name)
+    return tidy_name(name) if is_name else None
+
+
 def messages_in(lines: Lines) -> Iterator[Message]:
     message = Message(in_chat=False)
     for index, (place, line) in enumerate(lines):
         start = line[:_LONGEST_HEADER]
-        if header := header_of(line):
+        name, dash, when = start.partition("—")
+        if dash and ": " not in name and (header := _TIME_ALONE.match(when.strip())):  # Discord
+            yield message
+            message = Message(_name_before_badges(lines, index, name), stamp_in(header["when"]))
+            line = ""
+        elif header := header_of(line):
             yield message
             message = Message(tidy_name(header["name"]), stamp_in(header["when"]))
+            message.by_account = "account" in header.groupdict()
             line = line[header.end() :].strip()
         elif _has_time(start) and (header := _TIME_ALONE.match(line)):
             yield message

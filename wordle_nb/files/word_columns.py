@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain, pairwise
 
-from ...rules.errors import brief
-from ...rules.phrases import some_of
-from ..text import Unreadable
-from .entries import SAMPLE, Entries, mostly
-from .frequencies import is_number, read_frequencies
+from ..rules.errors import brief
+from ..rules.phrases import plural, some_of
+from .dates import tells_time
+from .tables import SAMPLE, mostly
+from .text import Unreadable
+from .word_entries import Entries
 
-Row = Sequence[str]
+Texts = Sequence[str]  # a row or a column
 
 names_words = re.compile(
     r"(?i)(?P<prefix>(?:[^\W_]++[ _-]){0,2})(?:words?|answers?|solutions?|guess|guesses|lemmas?"
@@ -30,13 +31,14 @@ _names_no_weight = re.compile(
 ).search
 _names_remarks = re.compile("(?i)(?:definition|meaning|translation|note|clue|hint)s?").fullmatch
 _is_missing = re.compile(r"(?i)|nan|inf|infinity|n/?a|null|none|#\D.*|-+").fullmatch
-_is_date = re.compile(
-    r"(?i)\d{1,4}([-/.])\d\d?\1\d\d(?!\d\b)|(?:19|20)\d\d[01]\d[0-3]\d$|1[5-9]\d{8}(?:\d{3})?\b"
-    r"|(?:\d\d?[ -])?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*+(?:\W++\d|\.?$)"
-).match
+_names_use = re.compile(r"(?i)(?!un|not|never).*(?:used|played|appear|seen)").match
+_means_never = re.compile(r"(?i)|0|0\.0|false|no?|never|null|none|-").fullmatch
+is_number = re.compile(r"[-+−]?(?:\d[\d.,'’ \u202f]*+|[.,]\d+)(?:[eE][-+]?\d+)? ?%?").fullmatch
+_is_grouped = re.compile(r"[1-9]\d{0,2}[.,]\d{3}").fullmatch  # 1,234: a thousand, or about one?
+_is_weight = re.compile(r"\+?(?:\d++\.?\d*+|\.\d+)(?:[eE](?:-\d+|\+?0?\d\d?))?").fullmatch
 
 
-def columns_of(rows: Sequence[Row]) -> list[Row]:
+def columns_of(rows: Sequence[Texts]) -> list[Texts]:
     """The columns that a tenth of the rows reach, so that one long row costs nothing."""
     width = sorted(map(len, rows))[9 * len(rows) // 10] if rows else 0
     return [[row[place] if place < len(row) else "" for row in rows] for place in range(width)]
@@ -48,12 +50,12 @@ def _looks(cell: str) -> set[tuple[str, int]]:
     return {("digits", True)} if re.search(r"\d", cell) else words
 
 
-def _usual_looks(cells: Row) -> set[tuple[str, int]]:
+def _usual_looks(cells: Texts) -> set[tuple[str, int]]:
     looks = [_looks(cell) for cell in cells if not _is_missing(cell)]
     return {look for look, n in Counter(chain(*looks)).items() if n > 0.8 * len(looks)}
 
 
-def find_header(rows: Sequence[Row], entries: Entries) -> tuple[Row, int]:
+def find_header(rows: Sequence[Texts], entries: Entries) -> tuple[Texts, int]:
     """The header, if any, and where the data start. What stands above them looks different."""
     rest = rows[max(1, min(len(rows), SAMPLE) // 2) : SAMPLE] or rows
     usual, header, start = list(map(_usual_looks, columns_of(rest))), rows[0][:0], 0
@@ -78,14 +80,14 @@ def find_header(rows: Sequence[Row], entries: Entries) -> tuple[Row, int]:
     return header, start
 
 
-def _chosen(choice: str | int, headings: Row, names: Row) -> int:
+def _chosen(choice: str | int, headings: Texts, names: Texts) -> int:
     for place, heading in enumerate(headings):
         if choice == place + 1 or str(choice).lower() == heading.lower():
             return place
     raise Unreadable(f"it has no column {brief(choice)}. Choose from {some_of(names)}.")
 
 
-def _word_column(headings: Row, columns: list[Row], names: Row, entries: Entries) -> int:
+def _word_column(headings: Texts, columns: list[Texts], names: Texts, entries: Entries) -> int:
     if entries.column:
         return _chosen(entries.column, headings, names)
     most = max(variety := [len(set(filter(str.isalpha, cells[:SAMPLE]))) for cells in columns])
@@ -97,7 +99,7 @@ def _word_column(headings: Row, columns: list[Row], names: Row, entries: Entries
     return exact[0]
 
 
-def _is_counter(cells: Row) -> bool:
+def _is_counter(cells: Texts) -> bool:
     """Whether a column numbers its rows, in any order. Counts such as 3, 2, 1 do not."""
     numbers = [int(match[1]) for cell in cells if (match := re.fullmatch(r"(\d{1,9})\.?0?", cell))]
     if len(set(numbers)) > max(2, 0.9 * len(cells)) and max(numbers) > 10:
@@ -106,13 +108,15 @@ def _is_counter(cells: Row) -> bool:
     return steps and (len(numbers) > 2 or numbers[0] <= 1)
 
 
-def _holds_dates(cells: Row) -> bool:
+def _holds_dates(cells: Texts) -> bool:
     """Years repeat, which counts of that size seldom do."""
     years = all(re.fullmatch(r"(?:19|20)\d\d", cell) for cell in cells)
-    return (years and 2 * len(set(cells)) <= len(cells)) or mostly(map(_is_date, cells), 0.7)
+    return (years and 2 * len(set(cells)) <= len(cells)) or mostly(map(tells_time, cells), 0.7)
 
 
-def _weight_column(headings: Row, columns: list[Row], names: Row, entries: Entries) -> int | None:
+def _weight_column(
+    headings: Texts, columns: list[Texts], names: Texts, entries: Entries
+) -> int | None:
     """A column headed as frequencies, or else the only numbers that can be nothing else."""
     if entries.weights is not None:
         return _chosen(entries.weights, headings, names) if entries.weights else None
@@ -130,7 +134,7 @@ def _weight_column(headings: Row, columns: list[Row], names: Row, entries: Entri
     return None
 
 
-def _sums_up(texts: Row, cells: Row) -> bool:
+def _sums_up(texts: Texts, cells: Texts) -> bool:
     """Whether the last row is the sum of the others. "Total" is a five-letter word too."""
     if len(texts) > 2 and re.fullmatch("(?i)(?:totals?|sum|summe|gesamt):?", texts[-1]):
         with suppress(Unreadable):
@@ -139,7 +143,25 @@ def _sums_up(texts: Row, cells: Row) -> bool:
     return False
 
 
-def read_table(header: Row | None, rows: Sequence[Row], entries: Entries) -> None:
+def _used_words(headings: Texts, columns: list[Texts], words: int, entries: Entries) -> Texts:
+    """A table of past answers may list all words, with a column that says which were used."""
+    for heading, cells in zip(headings, columns, strict=True):
+        unused = [word for word, c in zip(columns[words], cells, strict=True) if _means_never(c)]
+        if not 0 < len(unused) < len(cells) or cells is columns[words]:
+            continue
+        if _names_use(heading):
+            entries.left_out[f"not used, by column {brief(heading)}"] += unused
+            return [w for w, c in zip(columns[words], cells, strict=True) if not _means_never(c)]
+        may_tell = re.search("(?i)date|day|count|times|used|value", heading)
+        if may_tell and len(unused) > max(1, len(cells) / 10):
+            raise Unreadable(
+                f"its column {brief(heading)} is empty or zero for some words, such as "
+                f"{brief(unused[0])}. Give a list of only the words that were answers."
+            )
+    return columns[words]
+
+
+def read_table(header: Texts | None, rows: Sequence[Texts], entries: Entries) -> None:
     if header is None:
         if len(rows) > 1 and not rows[0][0] and is_number(rows[1][0]):  # pandas' unnamed index
             rows = [["index", *rows[0][1:]], *rows[1:]]
@@ -154,7 +176,10 @@ def read_table(header: Row | None, rows: Sequence[Row], entries: Entries) -> Non
     if any(_sums_up(columns[words], cells) for cells in columns):
         entries.left_out["summing up"].append(columns[words][-1])
         columns = [cells[:-1] for cells in columns]
-    entries.notes += [f"taken from column {names[words]}"] * (len(columns) > 1)
+    if len(columns) > 1:
+        entries.notes.append(f"taken from column {names[words]}")
+    if entries.past:
+        return entries.add(_used_words(headings, columns, words, entries))
     if (place := _weight_column(headings, columns, names, entries)) is None:
         return entries.add(columns[words])
     entries.weights_from = names[place]
@@ -162,3 +187,43 @@ def read_table(header: Row | None, rows: Sequence[Row], entries: Entries) -> Non
     for text, cell, row in zip(columns[words], columns[place], rows, strict=False):
         spilt = filter(is_number, row[place + 1 :] if spills else ())
         entries.found.append((text, " and ".join([cell, *spilt])))
+
+
+def read_frequencies(words: Sequence[str], cells: Sequence[str], delimiter: str) -> list[float]:
+    """The number in each cell. A blank one counts as zero."""
+    plain = [re.sub("['’ \u202f%]", "", cell) or "0" for cell in cells]
+    grouped = list(filter(_is_grouped, plain))  # if all are, both readings are in proportion
+    telling = (re.sub("[^.,]", "", n) for n in plain if is_number(n) and not _is_grouped(n))
+    marks = next(filter(None, telling), "")
+    if not marks and delimiter == ";" and 0 < len(grouped) < len(plain) - plain.count("0"):
+        raise Unreadable(f"{grouped[0]!r} could have a decimal mark or a thousands mark")
+    # The last mark is the decimal one, unless it is repeated.
+    thousands = "." if marks.endswith(("..", ",")) and not marks.endswith(",,") else ","
+    plain = [re.sub(rf"[{thousands}](?=\d\d\d(?!\d)|\d\d,)", "", digits) for digits in plain]
+    for word, cell, digits in zip(words, cells, plain, strict=False):
+        if thousands in digits or not _is_weight(digits.replace(",", ".")):
+            raise Unreadable(f"the frequency of {brief(word)} is {brief(cell)}")
+    return [float(digits.replace(",", ".")) for digits in plain]
+
+
+def weights_of(kept: Sequence[tuple[str, str | None]], entries: Entries) -> dict[str, float] | None:
+    """Each word's summed frequencies. If those are unclear, none, unless they were asked for."""
+    words, cells = [word for word, _ in kept], [cell for _, cell in kept if cell is not None]
+    try:
+        if 0 < len(cells) < len(kept):
+            raise Unreadable("only some of the lists have frequencies")
+        numbers = read_frequencies(words, cells, entries.delimiter)
+    except Unreadable as cause:
+        if entries.weights:
+            raise Unreadable(f"{cause}. Write all weights alike, and none below zero.") from None
+        entries.notes.append(f"no weights, since {cause}")
+        return None
+    if len(set(numbers)) < 2:  # a column of ones marks words; it does not weigh them
+        return None
+    entries.notes.append(f"weights from column {entries.weights_from}")
+    if blanks := cells.count(""):
+        entries.notes[-1] += f", {plural(blanks, 'blank frequency', 'blank frequencies')} as zero"
+    weights = dict.fromkeys(words, 0.0)
+    for word, number in zip(words, numbers, strict=True):
+        weights[word] += number
+    return weights

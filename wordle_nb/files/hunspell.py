@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from ..text import decode, plain_text, read_bytes
-from .entries import Entries
+from .text import decode, plain_text, read_bytes
+from .word_entries import Entries
 
 starts_like_hunspell = re.compile(rb"\W{0,3}\d+[ \r]*\n(?:.*\n){0,200}?[^\s\d/]++/").match
 _SETTING = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?([A-Z]+)[ \t]+(?:microsoft-)?(\S{1,2000})")

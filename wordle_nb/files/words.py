@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...rules.alphabet import LENGTHS, LONGEST, SHORTEST, Alphabet, fold, marks_refusal, needs_marks
-from ...rules.errors import WordleError, brief, whole_number
-from ...rules.phrases import plural
-from ..past_answers import find_answers
-from ..text import Unreadable, as_path, decode, plain_text, read_bytes
-from .entries import Entries
-from .frequencies import is_number, weights_of
+from ..rules.alphabet import LENGTHS, LONGEST, SHORTEST, Alphabet, fold, marks_refusal, needs_marks
+from ..rules.errors import WordleError, brief, whole_number
+from ..rules.phrases import plural
+from .code import language_of, parse_source
 from .hunspell import read_hunspell, starts_like_hunspell
-from .lines import is_headed_table, read_lines
-from .nested import parse_json, parse_yaml, read_nested
-from .source import language_of, parse_source
+from .nested import parse_json, parse_yaml
+from .past_answers import find_answers
+from .text import Unreadable, as_path, decode, plain_text, read_bytes
+from .word_columns import is_number, weights_of
+from .word_entries import Entries
+from .word_lines import is_headed_table, read_lines
+from .word_nested import read_nested
 
 _LONGEST_ENTRY = 100  # longer ones are cut: normalising a run of accents takes quadratic time
 
@@ -24,6 +25,7 @@ class WordFile(NamedTuple):
     words: list[str]
     weights: dict[str, float] | None
     notes: list[str]
+    mostly_left_out: bool
 
 
 def _parse(path: Path, entries: Entries) -> Entries:
@@ -41,7 +43,7 @@ def _parse_text(text: str, suffix: str, entries: Entries) -> Entries:
         read_nested([("", value)], entries)
     elif language := language_of(text, suffix):
         read_nested(parse_source(text, language, entries), entries)
-    elif entries.dated and suffix not in (".csv", ".tsv") and not is_headed_table(text):
+    elif entries.past and suffix not in (".csv", ".tsv") and not is_headed_table(text):
         answers, left_out = find_answers(text, entries.length)
         entries.add(answers)
         entries.left_out.update(left_out)
@@ -55,7 +57,18 @@ def _why_no_words(lengths: set[int], numeric: bool) -> str:
         return f"Set length= to one that it has: {playable}."
     if lengths:
         return f"Its words are too short or too long: a game needs {LENGTHS} characters."
-    return f"{'It holds numbers. ' * numeric}Give a list of words, made of letters only."
+    advice = "Give a list of words, made of letters only."
+    return f"It holds numbers. {advice}" if numeric else advice
+
+
+def _is_mostly_left_out(kept: int, entries: Entries) -> bool:
+    """Whether the file seems misread. A dictionary has many lengths, and that is no such sign."""
+    left_out = entries.left_out
+    lengths = Counter(map(len, left_out["of another length"]))
+    understood = kept + lengths.total() + len(left_out["capitalised"])
+    strange = [*left_out["not just letters"], *left_out["outside the lists"], *left_out["numeric"]]
+    lost = sum(max(1, sum(map(entries.fits, text.split()))) for text in strange)
+    return lost > understood or 2 * max(lengths.values(), default=0) > understood
 
 
 def _sift(name: str, entries: Entries, alphabet: Alphabet, drop_names: bool) -> WordFile:
@@ -87,7 +100,12 @@ def _sift(name: str, entries: Entries, alphabet: Alphabet, drop_names: bool) -> 
         raise Unreadable(f"it has no word of {entries.length} letters.{summary} {advice}")
     weights = weights_of(kept, entries)
     notes = "; ".join([plural(len(distinct), "word"), *dict.fromkeys(entries.notes)])
-    return WordFile(list(words), weights, [f"{name}: {notes}.{summary}"])
+    return WordFile(
+        list(words),
+        weights,
+        [f"{name}: {notes}.{summary}"],
+        _is_mostly_left_out(len(kept), entries),
+    )
 
 
 def read_word_files(
@@ -98,7 +116,7 @@ def read_word_files(
     column: Any,
     weights: Any,
     encoding: str | None = None,
-    dated: bool = False,
+    past: bool = False,
 ) -> list[WordFile]:
     """The words of each file. They are read together, since they must agree on the letter I."""
     for what, choice in ("column", column), ("weights", None if weights is False else weights):
@@ -106,7 +124,7 @@ def read_word_files(
             whole_number(choice, f"{what}, if not a column's heading,", 1, 1000)
     path, *others = (as_path(path, "words.txt", "Or use Lexicon(words).") for path in paths)
     try:
-        parsed = [(path, _parse(path, Entries(length, column, weights, encoding, dated)))]
+        parsed = [(path, _parse(path, Entries(length, column, weights, encoding, past)))]
         for path in others:
             try:
                 parsed.append((path, _parse(path, Entries(length, column, False, encoding))))
@@ -124,7 +142,7 @@ def read_word_files(
 
 def read_pasted(text: str, length: int) -> WordFile:
     """Past answers that were pasted, read as a file of them would be."""
-    entries = Entries(length, weights=False, dated=True)
+    entries = Entries(length, weights=False, past=True)
     try:
         _parse_text(plain_text(text), "", entries)
         alphabet = Alphabet.of(" ".join(entry[:_LONGEST_ENTRY] for entry, _ in entries.found))

@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-SAMPLE = 200  # rows that tell a file's shape
-
 
 @dataclass
 class Entries:
@@ -15,10 +13,10 @@ class Entries:
     column: str | int | None = None
     weights: str | int | None = None  # False for none
     encoding: str | None = None
-    dated: bool = False  # past answers, which may stand among dates
+    past: bool = False  # they are past answers, which may stand among dates and prose
     found: list[tuple[str, str | None]] = field(default_factory=list)  # (text, frequency)
     weights_from: str = ""  # the column of those frequencies
-    separator: str = ""  # between the cells of a table; it tells how numbers are written
+    delimiter: str = ""  # between the cells of a table; it tells how numbers are written
     notes: list[str] = field(default_factory=list)
     left_out: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
@@ -31,7 +29,3 @@ class Entries:
 
     def fits(self, text: str) -> bool:
         return len(text) == self.length and text.isalpha()
-
-
-def mostly(flags: Iterable[object], share: float = 0.5) -> bool:
-    return sum(bool(flag) - share for flag in flags) > 0

@@ -1,0 +1,128 @@
+"""The tables of games in JSON or YAML."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from .dates import MONTH, stamp_in
+from .game_columns import Choice, Roles, find_roles, is_blank, is_score, nearly_all, suggests
+from .game_fields import RESULTS, puzzle_in, words_in
+from .game_headers import Table, find_table
+from .game_results import ParseResult
+from .nested import ABOVE, ANY_KEY, VALUE, Branch, Cells, Flattener
+from .shares import drawn_rows
+from .tables import Row, cell_of, mostly
+
+_NAMES = ("nickname", "profile.real_name", "real_name", "name", "username")  # the best first
+_names_a_group = re.compile(  # a key that has games under it, and yet is no player
+    r"[a-z_]*(?i:games?|results|scores|history|data|entries)|normal|hard|easy|daily|archive|old|new"
+    r"|practice|won|lost|wins|losses|current|previous|today|yesterday"
+).fullmatch
+
+
+def _key_heading(keys: list[str], under: str) -> str | None:
+    """What a column of keys holds, such as the dates in {"2024-02-01": {"score": 3}}."""
+    distinct = set(keys)
+    are_years = len(keys) > len(distinct) and all(re.fullmatch(r"20[23]\d", k) for k in distinct)
+    if nearly_all(keys, stamp_in):
+        return "date"
+    if nearly_all(keys, lambda key: (puzzle_in(key) or 0) > 10) and not are_years:
+        return "#"
+    if "wordle" in map(str.lower, distinct):
+        return "game"
+    if all(key[:1].isdigit() or re.fullmatch(MONTH, key) for key in distinct):
+        return None
+    is_announced = suggests(under.removesuffix("s")) & {"player", "score"} or stamp_in(under)
+    are_names = len(distinct) > 1 and not mostly(map(_names_a_group, distinct))
+    return "player" if is_announced or are_names else None
+
+
+def _table(branch: Branch, rows: list[Cells], chosen: Choice) -> Table | None:
+    """A branch's rows, in which the keys above them have headings that say what they hold."""
+    places = [f"entry {number:,}" for number in range(1, len(rows) + 1)]
+    if branch.kind == "grid":
+        return find_table(list(map(Row, places, (list(row.values()) for row in rows))), chosen)
+    asked = {name for names in chosen.values() for name in names}
+    steps = (*branch.path, ANY_KEY) if branch.kind == "mapping" else branch.path
+    renamed, under, key = {}, "", ""
+    for depth, step in enumerate(steps, start=1):
+        if step == ANY_KEY:
+            key = f"key {steps[:depth].count(ANY_KEY)}"
+            keys = [row[key] for row in rows]
+            if key not in asked and (heading := _key_heading(keys, under)):
+                renamed[key] = ABOVE + heading
+        under = rows[0][key] if step == ANY_KEY else step
+    rows = [{renamed.get(heading, heading): cell for heading, cell in row.items()} for row in rows]
+    has_day = any(suggests(heading) & {"date", "puzzle", "number"} for heading in rows[0])
+    if branch.kind == "mapping" and key in renamed and has_day:  # as in "957: 3"
+        values = [row[VALUE] for row in rows if not is_blank(row[VALUE])]
+        if mostly(is_score(value) or words_in(value)[1:] or drawn_rows(value) for value in values):
+            for row in rows:
+                row["guesses"] = row.pop(VALUE)  # which may head a score or a grid too
+    return Table(list(dict.fromkeys(heading for row in rows for heading in row)), places, rows)
+
+
+def _mend_meta(row: Cells) -> None:
+    """Facebook's and Instagram's exports write each byte of UTF-8 as a character."""
+    for heading, cell in row.items():
+        with suppress(UnicodeError):
+            row[heading] = cell.encode("latin-1").decode()
+
+
+def _flatten(value: Any, chosen: Choice, result: ParseResult) -> dict[Branch, list[Cells]]:
+    """Along the way, learn who has which id: a message may give no more than that."""
+    asked = {part.casefold() for names in chosen.values() for n in names for part in n.split(".")}
+
+    def is_heading(key: str) -> bool:
+        return key.casefold() in asked or bool(suggests(key) - {"game"} and not key[:1].isdigit())
+
+    def is_record(mapping: dict[str, Any]) -> bool:
+        fields = (key for key, v in mapping.items() if not isinstance(v, list | dict) or cell_of(v))
+        return any(map(is_heading, fields))
+
+    if isinstance(value, dict) and not any(
+        suggests(key) & RESULTS and cell_of(v) for key, v in value.items()
+    ):
+        value.pop("name", None)  # the name of a whole file is its title, not a player's
+    flattener = Flattener(is_heading, is_record)
+    flattener.add(value, (), {})
+    for (path, _), rows in flattener.tables.items():
+        lists_people = re.search("(?i)^$|mention|user|member|player", "".join(path[-1:]))
+        for row in rows:
+            if "sender_name" in row:
+                _mend_meta(row)
+            if (
+                lists_people
+                and "id" in row
+                and not any(suggests(h) & {*RESULTS, "text"} for h in row)
+            ):
+                result.note_person(row["id"], [row[name] for name in _NAMES if row.get(name)])
+    return flattener.tables
+
+
+def nested_tables(value: Any, chosen: Choice, result: ParseResult) -> list[Table]:
+    """The tables that hold games; failing that, the largest one.
+
+    What a message holds besides its text only repeats it, and so do the lists in a game's cells.
+    Any other record that has games inside it only wraps them.
+    """
+    asked = {name.casefold() for names in chosen.values() for name in names}
+    found: dict[Branch, tuple[Table, Roles]] = {}
+    others = []
+    branches = _flatten(value, chosen, result)
+    for branch in sorted(branches, key=lambda branch: len(branch.path)):
+        around = {Branch(branch.path[:n], "records"): step for n, step in enumerate(branch.path)}
+        outer = [(found[record][1], step) for record, step in around.items() if record in found]
+        if any(roles.are_messages or step in roles.used for roles, step in outer):
+            continue
+        is_a_cell = branch.kind == "list" and branch.path
+        if is_a_cell or (table := _table(branch, branches[branch], chosen)) is None:
+            continue
+        has_chosen = asked.issubset(map(str.casefold, table.headings))
+        if has_chosen and (roles := find_roles(table.headings, table.rows, chosen)).hold_games:
+            found = {other: each for other, each in found.items() if other not in around}
+            found[branch] = table, roles
+        else:
+            others.append(table)
+    largest = sorted(others, key=lambda table: sum(map(len, table.rows)))[-1:]
+    return [table for table, _ in found.values()] or largest

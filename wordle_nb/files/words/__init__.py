@@ -1,1 +1,0 @@
-"""Reading word files as people save them."""

@@ -1,1 +1,0 @@
-"""Reading games as people keep them: in chats, in tables and in lists."""
