@@ -85,9 +85,11 @@ def test_the_player_and_the_order_outlast_a_restart(in_lab):
     settled(explorer)
     worst = rows.first.text_content()
 
+    explorer.locator("summary").first.click()
     notebook.restart_kernel()
     notebook.run(0)
-    expect(explorer.get_by_label("Against perfect play")).not_to_be_checked()  # it is the new one
+    expect(explorer.locator("details").first).not_to_have_attribute("open", "")  # it is the new one
+    expect(explorer.get_by_label("Against perfect play")).to_be_checked()
     expect(casual).to_have_attribute("aria-pressed", "true")
     expect(rows.first).to_have_text(worst)
 

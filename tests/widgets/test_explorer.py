@@ -1,4 +1,5 @@
 import json
+import random
 import threading
 import warnings
 
@@ -116,7 +117,7 @@ def test_the_book_judges_an_opener_at_once():
     explorer.act({"type": "mode", "mode": "hard"})
     assert "12,720th of 14,855 words" in verdict(explorer, "slate")
     assert "loses 1 of 2,309 games, and safer words come first" in said(explorer)
-    assert note(explorer) == "The order goes by risk first, then by guesses."
+    assert note(explorer) == "Risk comes first, then guesses."
 
 
 def test_equal_costs_share_a_place(book):
@@ -175,7 +176,7 @@ def test_without_a_book_bits_come_at_once_and_guesses_follow():
     search(explorer)
     pair = wn.evaluate(AFTER_SALET, [("fuzzy", "salet")])["mean"].iloc[0]
     assert f"takes {pair:.3f} guesses" in said(explorer, "rival")
-    assert min(axis(explorer.view["map"]["leaders"], "y")["values"]) == pytest.approx(
+    assert min(axis(explorer.points["content"], "y")["values"]) == pytest.approx(
         75 / games, abs=1e-4
     )
 
@@ -339,6 +340,7 @@ def test_a_new_kernel_takes_over_the_position_and_the_words(run_cell):
     act(explorer, "familiar", on=True)
     act(explorer, "player", name="casual")
     act(explorer, "sort", column="worst_case", reverse=True)
+    act(explorer, "zoom", on=True)
     heir = run_cell(wn.explore, AFTER_SALET)
     assert (repr(heir), heir._preview()) == as_it_was_made
     for _ in range(2):
@@ -365,6 +367,8 @@ def test_it_opens_on_no_word_until_one_is_checked_for_traps(mode):
     position = wn.Position(mode=mode).after("crane", "---G-")
     explorer = wn.explore(position)
     assert (typed(explorer), explorer.view["awaitsWord"]) == ("", True)
+    assert not any(leaders(explorer, "place"))  # they are in the order of bits
+    assert f"Bits do not see the traps of {mode} mode." in note(explorer)
     search(explorer)
     assert (typed(explorer), explorer.view["awaitsWord"]) == (wn.advise(position).index[0], False)
     assert f"it is safe in {mode} mode" in said(explorer)
@@ -400,7 +404,6 @@ def test_the_map_travels_once_for_each_position():
     for text in ("c", "cr", "crane", "crane "):
         act(explorer, "word", text=text)
     act(explorer, "sort", column="word", reverse=False)
-    act(explorer, "zoom", on=True)
     assert sent == ["splits", "splits"]
 
 
@@ -497,7 +500,7 @@ def test_without_a_book_the_casual_leaders_are_sampled_and_set_against_perfect_p
     search(explorer)
     table = wn.evaluate(AFTER_SALET, top=30, player="casual")
     assert leaders(explorer) == list(table.index[:10])
-    shown = explorer.view["map"]["leaders"]
+    shown = explorer.points["content"]
     assert sorted(axis(shown, "y")["values"]) == pytest.approx(list(table["mean"]), abs=1e-4)
     perfect = wn.evaluate(AFTER_SALET, shown["words"])["mean"][shown["words"]]
     assert axis(shown, "x")["values"] == pytest.approx(list(perfect), abs=1e-4)
@@ -532,7 +535,7 @@ def test_the_proved_best_has_a_plain_place_and_the_others_approximate_ones():
     assert "it is 3rd of 14,855 words, and" in verdict(hard, "reast")  # level with least
     act(hard, "familiar", on=True)
     act(hard, "zoom", on=True)
-    assert hard.view["map"]["leaders"]["title"] == "The best 100 familiar words found"
+    assert hard.points["content"]["title"] == "The best 100 familiar words found"
 
 
 @pytest.mark.parametrize(("doubtful", "has_place"), [(100, True), (101, False)])
@@ -544,7 +547,7 @@ def test_no_place_is_given_that_a_proof_could_move_far(book, doubtful, has_place
     assert leaders(explorer, "place")[:4] == ["≈1", "≈2", "≈3" if has_place else "", ""]
     assert "A place is left blank where a proof could move it far." in note(explorer)
     assert ("It has no place" in verdict(explorer, "roate")) != has_place
-    assert "games, which a proof might avoid. It has no place" in verdict(explorer, familiar[0])
+    assert "games, and safer words come first. It has no place" in verdict(explorer, familiar[0])
 
 
 def test_a_place_with_weights_says_where_risk_decides_it():
@@ -563,7 +566,7 @@ def test_a_page_of_the_familiar_words_gives_places_among_its_words(book):
     points = explorer.points["content"]
     assert points["title"] == f"The {count}"
     assert sorted(axis(points, "y")["values"]) == pytest.approx(list(means.values()))
-    assert note(explorer).startswith("The familiar words and the leading rare ones are ranked")
+    assert note(explorer).startswith("The familiar words and the leaders are ranked")
     act(explorer, "page", by=1)
     assert leaders(explorer) == list(familiar[9:19])
     act(explorer, "sort", column="mean", reverse=True)
@@ -599,11 +602,11 @@ def test_no_row_moves_when_a_word_is_judged_later(player):
     act(explorer, "player", name=player)
     search(explorer)
     first = list(pages())
-    assert note(explorer).startswith("Only the 30 leading words are ranked.")
+    assert note(explorer).startswith("Only the leaders are ranked, 30 in all.")
     act(explorer, "word", text="fuzzy")
     search(explorer)
     assert list(pages()) == first
-    assert "It has no place, since it is not among the 30 leading words." in said(explorer)
+    assert "It has no place, since only 30 words are ranked." in said(explorer)
 
 
 def test_a_page_by_bits_gives_way_to_the_last_page_of_the_leaders():
@@ -641,3 +644,42 @@ def test_the_picture_raises_no_warning(words, caplog):
         without_a_word = wn.explore(wn.Position(wn.Lexicon(words), mode="hard"))._preview()
         assert len(whole) > len(without_a_word)
     assert not caplog.records
+
+
+def test_an_untouched_field_has_the_best_opener_of_each_list_and_mode():
+    explorer = wn.explore()
+    assert typed(explorer) == "tarse"
+    act(explorer, "mode", mode="hard")
+    assert typed(explorer) == "salet"
+    act(explorer, "group", pattern="-----")  # now the word is the user's
+    act(explorer, "mode", mode="normal")
+    act(explorer, "word", text="salet c")
+    assert (split(explorer)["name"], explorer.view["group"]["pattern"]) == ("salet", "-----")
+    act(explorer, "word", text="crane")
+    assert explorer.view["group"] is None
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_careless_use_always_gives_a_view(seed, caplog):
+    """The list has traps, and too few turns to get out of them."""
+    pick = random.Random(seed).choice
+    answers = "sissy missy hissy kissy crane slate".split()
+    lexicon = wn.Lexicon(answers, ["fuzzy", "mushy"])
+    explorer = wn.explore(wn.Position(lexicon, turns=3))
+    for _ in range(80):
+        patterns = split(explorer)["patterns"] if split(explorer) else [""]
+        text = pick([*answers, "", "cr", "zzzzz", "fuzzy mushy"])
+        choices = [
+            {"type": pick(["word", "rival"]), "text": text},
+            {"type": pick(["zoom", "against", "familiar"]), "on": pick([True, False])},
+            {"type": "player", "name": pick(players.PLAYERS)},
+            {"type": "sort", "column": pick(["word", "mean", "loss_chance"]), "reverse": True},
+            {"type": "group", "pattern": pick(patterns)},
+            {"type": pick(["step", "step", "back"])},
+            {"type": "mode", "mode": pick(["normal", "hard", "strict"])},
+        ]
+        assert explorer.act(pick(choices))[:8] in ("", "Still on")
+        explorer._tasks.wait()
+        assert not explorer.view["thinking"]
+        json.dumps([explorer.view, explorer.points, explorer.splits], allow_nan=False)
+    assert not caplog.records  # a fault in the background is only logged

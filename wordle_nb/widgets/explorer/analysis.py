@@ -38,7 +38,7 @@ class Analysis:
         self.state, self.tasks = state, tasks
         # For each player, by `name_of`. A word that is judged on its own is here, but not ranked.
         self.costs = {player: dict(book_costs(player, state)) for player in PLAYERS}
-        self._guesses = guess_table(state)
+        self.guesses = guess_table(state)
         self._rankings: dict[tuple[str, bool], Ranking] = {}
 
     def costs_of(self, name: str) -> dict[str, AnyCost]:
@@ -49,7 +49,7 @@ class Analysis:
         """The book's words are ranked. Where it has none, none are until the leaders are found."""
         if (player, familiar) not in self._rankings:
             costs = book_costs(player, self.state)
-            ranking = Ranking(self.state, self._guesses, player, costs, familiar=familiar)
+            ranking = Ranking(self.state, self.guesses, player, costs, familiar=familiar)
             self._rankings[player, familiar] = ranking
         return self._rankings[player, familiar]
 
@@ -72,7 +72,7 @@ class Analysis:
         if found:
             self._learn(player, found)
             costs = {cost.words[0]: self.costs[player][cost.words[0]] for cost in found}
-            ranking = Ranking(state, self._guesses, player, costs, familiar=familiar)
+            ranking = Ranking(state, self.guesses, player, costs, familiar=familiar)
             self._rankings[player, familiar] = ranking
 
     def _learn(self, player: str, found: Iterable[AnyCost]) -> None:

@@ -1,7 +1,7 @@
 """What is typed in a field: a word, or several to play whatever their colours."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -18,20 +18,6 @@ from ..shared.base import View
 from .analysis import name_of
 
 MOST_WORDS = 4
-
-
-def read_words(state: State, text: str) -> tuple[Line, str]:
-    """The finished words, and what is amiss with the rest. Most texts are half typed."""
-    typed = re.findall(r"[^\s,+]+", state.alphabet.normalise(text))
-    if len(typed) > MOST_WORDS:
-        return (), f"Type at most {MOST_WORDS} words to play together."
-    hint = ""
-    if typed and typed[-1].isalpha() and (short := state.lexicon.length - len(typed[-1])) > 0:
-        hint = f"“{typed.pop()}” needs {plural(short, 'more letter')}."
-    try:
-        return tuple(read_guesses(state, typed)) if typed else (), hint
-    except WordleError as refusal:
-        return (), str(refusal)
 
 
 def _why_not_in_a_row(start: State, words: Line) -> str:
@@ -89,3 +75,21 @@ class Entry:
             "level": 2**-bits,
             "levelLabel": f"{bits:.2f} bits, like {equal_groups} equal groups",
         }
+
+
+# While a second word is being typed, the first keeps its `Entry`, with all that is worked out.
+_entry_for = lru_cache(maxsize=16)(Entry)
+
+
+def read_field(state: State, text: str) -> tuple[Entry | None, str]:
+    """The finished words if there are any, and what is amiss with the rest of the text."""
+    typed = re.findall(r"[^\s,+]+", state.alphabet.normalise(text))
+    if len(typed) > MOST_WORDS:
+        return None, f"Type at most {MOST_WORDS} words to play together."
+    hint = ""
+    if typed and typed[-1].isalpha() and (short := state.lexicon.length - len(typed[-1])) > 0:
+        hint = f"“{typed.pop()}” needs {plural(short, 'more letter')}."
+    try:
+        return _entry_for(state, tuple(read_guesses(state, typed))) if typed else None, hint
+    except WordleError as refusal:
+        return None, str(refusal)

@@ -79,7 +79,6 @@ function position(shell, controls) {
     clues.map(({ letters, colours }) => tileRow(letters, colours)),
     h("span.wn-muted", {}, `${summary} ${offList}`),
     !awaitsWord && shell.working("The engine is searching…"),
-    shell.revealButton(),
   );
 }
 

@@ -1,6 +1,6 @@
 """The open group: the words that give one pattern, and the best guess to go on with."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 
 from ...core.lexicon import slurs_of
@@ -84,3 +84,9 @@ class Group:
             "remark": joined([f"{worth}.", *reasons(state, advice, familiar=True)]),
             "aside": aside,
         }
+
+
+@lru_cache(maxsize=4)
+def group_of(entry: Entry | None, pattern: str) -> Group | None:
+    """None, unless some candidate gives that pattern."""
+    return Group(entry, pattern) if entry and pattern in entry.split["patterns"] else None

@@ -104,7 +104,7 @@ function openGroup(shell, split, open, stepIn) {
     h("div.wn-group-head", {}, groupSummary(split, group, shell.view.meanings)),
     h("div.wn-group-words", list, shell.text(words)),
     h("div.wn-next", { role: "status" }, nextGuess(shell)),
-    h("div", {}, step, " ", h("span.wn-muted", {}, obstacle)),
+    h("div", {}, step, " ", shell.revealButton(), " ", h("span.wn-muted", {}, obstacle)),
   ];
 }
 

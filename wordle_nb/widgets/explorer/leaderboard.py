@@ -1,18 +1,18 @@
 """A page of the guesses, in the order of one column."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
 
 from ...engine.costs import PRICE_OF_A_LOSS, Cost
-from ...rules.phrases import plural
 from ..shared.base import View
 from ..shared.wording import cost_cells, percent
+from .analysis import Analysis
+from .choices import Choices
 from .entry import Entry
 from .players import CASUAL, AnyCost, is_unproved
-from .ranking import COST_COLUMNS, Ranking
+from .ranking import COST_COLUMNS
 
-PAGE = 10
-COLUMNS = {  # each with its heading, and what it means
+_ROWS = 10
+_COLUMNS = {  # each with its heading, and what it means
     "word": ("Word", "The alphabet"),
     "mean": ("Guesses", "Guesses on average, this one included, if {play} follows"),
     "loss_chance": ("Risk", "The share of games lost if {play} follows"),
@@ -49,91 +49,82 @@ def _cells(measures: Mapping[str, float], cost: AnyCost | None) -> dict[str, str
     }
 
 
-def _place_cell(ranking: Ranking, word: str, column: str) -> str:
-    if (place := ranking.place(word, column)) is None:
-        return ""
-    return f"{place:,}" if ranking.is_place_proved(word, column) else f"≈{place:,}"
+class Page:
+    """The page of the leaderboard that the user's choices lead to, as things are known now."""
 
+    def __init__(self, analysis: Analysis, choices: Choices) -> None:
+        self._analysis, self._costs = analysis, analysis.costs[choices.player]
+        self.ranking = analysis.ranking(choices.player, familiar=choices.familiar)
+        self._awaits_leaders = choices.column in COST_COLUMNS and not self.ranking.costs
+        self._column = "entropy" if self._awaits_leaders else choices.column
+        self._is_reversed = choices.reverse and not self._awaits_leaders
+        listing = self.ranking.listing(self._column)[:: -1 if self._is_reversed else 1]
+        self._last_number = max(0, (len(listing) - 1) // _ROWS)
+        self.number = max(0, min(choices.page, self._last_number))
+        self._words = listing[self.number * _ROWS : (self.number + 1) * _ROWS]
 
-def _order_notes(ranking: Ranking, column: str, words: Sequence[str]) -> list[str]:
-    """What a reader must know about an order by guesses or by risk."""
-    if not ranking.costs:
-        return ["In the order of bits, while the leaders by guesses are not known."]
-    notes, size = [], len(ranking.costs)
-    if not ranking.is_broad:
-        notes.append(f"Only the {plural(size, 'leading word is', 'leading words are')} ranked.")
-    elif not ranking.is_complete:
-        notes.append(f"The familiar words and the leading rare ones are ranked, {size:,} in all.")
-    if column == "mean" and ranking.player != CASUAL and ranking.has_losses:
-        by_price = f"In the order, a lost game adds {PRICE_OF_A_LOSS} guesses."
-        by_risk = "The order goes by risk first, then by guesses."
-        notes.append(by_price if ranking.state.weighted else by_risk)
-    if any(ranking.place(word, column) is None for word in words):
-        notes.append("A place is left blank where a proof could move it far.")
-    return notes
+    def ask_for_costs(self) -> None:
+        self._analysis.ask_for_costs(self.ranking.player, [(word,) for word in self._words])
 
+    def _place(self, word: str) -> str:
+        if self._awaits_leaders or (place := self.ranking.place(word, self._column)) is None:
+            return ""
+        return f"{place:,}" if self.ranking.is_place_proved(word, self._column) else f"≈{place:,}"
 
-@dataclass(frozen=True)
-class Leaderboard:
-    """The order and the page that the user has chosen."""
+    def _order_notes(self) -> Iterator[str]:
+        """What a reader must know about an order by guesses or by risk."""
+        ranking = self.ranking
+        if self._awaits_leaders and self._words:
+            yield "In the order of bits, while the leaders by guesses are not known."
+            if ranking.state.mode != "normal":
+                yield f"Bits do not see the traps of {ranking.state.mode} mode."
+        if self._column not in COST_COLUMNS:
+            return
+        if not ranking.is_broad:
+            yield f"Only the leaders are ranked, {len(ranking.costs):,} in all."
+        elif not ranking.is_complete:
+            yield f"The familiar words and the leaders are ranked, {len(ranking.costs):,} in all."
+        if self._column == "mean" and ranking.player != CASUAL and ranking.has_losses:
+            by_price = f"In the order, a lost game adds {PRICE_OF_A_LOSS} guesses."
+            yield by_price if ranking.state.weighted else "Risk comes first, then guesses."
+        if not all(map(self._place, self._words)):
+            yield "A place is left blank where a proof could move it far."
 
-    column: str = "mean"
-    reverse: bool = False
-    page: int = 0
-
-    def _listing(self, ranking: Ranking) -> tuple[str, bool, list[str]]:
-        """The column and direction in force, and all words. Bits stand in for unknown guesses."""
-        is_unknown = self.column in COST_COLUMNS and not ranking.costs
-        column, reverse = ("entropy", False) if is_unknown else (self.column, self.reverse)
-        words = ranking.listing(column)
-        return column, reverse, words[::-1] if reverse else words
-
-    def turned(self, pages: int, ranking: Ranking) -> "Leaderboard":
-        """It stops at the first and the last page."""
-        last = (len(self._listing(ranking)[2]) - 1) // PAGE
-        return replace(self, page=max(0, min(self.page + pages, last)))
-
-    def words(self, ranking: Ranking) -> list[str]:
-        return self._listing(ranking)[2][self.page * PAGE : (self.page + 1) * PAGE]
-
-    def view(self, ranking: Ranking, costs: Mapping[str, AnyCost], typed: Sequence[Entry]) -> View:
-        """The page, and under it the `typed` words that are not on it."""
-        (column, reverse, listing), words = self._listing(ranking), self.words(ranking)
+    def view(self, typed: Iterable[Entry]) -> View:
+        """Under the page stand the `typed` words that are not on it."""
+        ranking, words, first = self.ranking, self._words, self.number * _ROWS + 1
         measures = {word: ranking.row(word) for word in words}
         measures |= {entry.name: entry.measures for entry in typed if entry.name not in words}
         rows = [
             {
                 "word": word,
                 "isOnPage": word in words,
-                "place": _place_cell(ranking, word, column),
-                "cells": _cells(measures[word], costs.get(word)),
+                "place": self._place(word),
+                "cells": _cells(measures[word], self._costs.get(word)),
             }
             for word in measures
         ]
-        known = [costs[word] for word in measures if word in costs]
-        shows_risk = ranking.has_losses or column == "loss_chance"
-        shows_risk |= any(cost.loss_chance for cost in known)
-        play = "casual play" if ranking.player == CASUAL else "the best play found"
-
-        is_by_cost = self.column in COST_COLUMNS and bool(words)
-        notes = _order_notes(ranking, column, words) if is_by_cost else []
+        costs = [self._costs[word] for word in measures if word in self._costs]
+        notes = list(self._order_notes())
         if ranking.player == CASUAL:
-            notes.append("Guesses and risk are sampled, so close places may swap.")
-        elif any(map(is_unproved, known)) or any("≈" in str(row["place"]) for row in rows):
+            notes.append("Guesses and risk are sampled.")
+        elif any(map(is_unproved, costs)) or any("≈" in self._place(word) for word in measures):
             notes.append("≈ is not proved.")
-        first = self.page * PAGE
+        has_losses = ranking.has_losses or any(cost.loss_chance for cost in costs)
+        play = "casual play" if ranking.player == CASUAL else "the best play found"
+        title = f"Leaderboard for {ranking.player} play"
         return {
-            "title": f"Leaderboard for {ranking.player} play",
+            "title": "By bits, for now" if self._awaits_leaders else title,
             "columns": [
                 {"name": name, "label": label, "meaning": meaning.format(play=play)}
-                for name, (label, meaning) in COLUMNS.items()
-                if name != "loss_chance" or shows_risk
+                for name, (label, meaning) in _COLUMNS.items()
+                if name != "loss_chance" or has_losses or name == self._column
             ],
-            "sortedBy": column,
-            "isReversed": reverse,
+            "sortedBy": self._column,
+            "isReversed": self._is_reversed,
             "rows": rows,
-            "range": f"{first + 1:,}–{first + len(words):,}" if words else "No familiar word here",
-            "hasEarlier": self.page > 0,
-            "hasMore": first + PAGE < len(listing),
+            "range": f"{first:,}–{first + len(words) - 1:,}" if words else "No familiar word here",
+            "hasEarlier": self.number > 0,
+            "hasMore": self.number < self._last_number,
             "note": " ".join(notes),
         }

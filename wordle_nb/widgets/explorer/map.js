@@ -76,7 +76,7 @@ function drawMarks(marks, box) {
       const x = clamp(cx + right, box.left + halfWidth, box.width - halfWidth);
       return { x, y: cy + down, halfWidth };
     };
-    const near = [placeAt(0, -14), placeAt(0, 14), placeAt(-halfWidth - 8, 0), placeAt(halfWidth + 8, 0)];
+    const near = [placeAt(-halfWidth - 8, 0), placeAt(0, -14), placeAt(0, 14), placeAt(halfWidth + 8, 0)];
     const far = [-30, 30, -46, 46].map((down) => placeAt(0, down));
     const place = [...near, ...far].find(isClear) ?? near[0];
     taken.push(place);
@@ -134,7 +134,7 @@ export function makeMap(shell, controls) {
     const typed = points.words.indexOf(marks[0]?.word);
     return {
       backdrop: h("canvas", { afterDraw: paint }),
-      shapes: [drawAxes(box, x, y), drawMarks(marks, box)],
+      shapes: [drawAxes(box, x, y), drawMarks(marks, box).reverse()], // the typed word lies on top
       name: [points.title, x.label, y.label].join(),
       count: spots.length,
       start: typed < 0 ? spots.length - 1 : typed,
@@ -146,16 +146,15 @@ export function makeMap(shell, controls) {
     };
   }
 
-  function draw(allPoints) {
-    const { leaders, canShowAll, against, opponent } = shell.view.map;
-    const points = leaders ?? allPoints;
+  function draw(points) {
+    const { isZoomed, canShowAll, against, opponent } = shell.view.map;
     const zoom = (on) => () => controls.send({ type: "zoom", on });
     const title = canShowAll ? null : "Here only the leaders are judged for both players";
     const zoomButtons = h(
       "div.wn-modes",
       { role: "group", "aria-label": "Map" },
-      steadyButton("All", zoom(false), canShowAll, { "aria-pressed": !leaders, title }),
-      button("Leaders", zoom(true), { "aria-pressed": Boolean(leaders) }),
+      steadyButton("All", zoom(false), canShowAll, { "aria-pressed": !isZoomed, title }),
+      button("Leaders", zoom(true), { "aria-pressed": isZoomed }),
     );
     return h(
       "section.wn-map",

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
+from ...core.lexicon import slurs_of
 from ...core.ranking import TIE_DECIMALS
 from ...core.state import State
 from ...engine.adviser import Advice
@@ -21,10 +22,6 @@ _ERRORS_IN_A_TIE = 3  # sampled means are tied within this many standard errors 
 AnyCost = Cost | CasualCost
 
 
-def other_player(player: str) -> str:
-    return CASUAL if player == PERFECT else PERFECT
-
-
 def book_costs(player: str, state: State) -> Mapping[str, AnyCost]:
     return book_page(state) if player == PERFECT else casual_page(state)
 
@@ -39,6 +36,12 @@ def first_advice(state: State) -> Advice:
     if best := next(iter(book_page(state).values()), None):
         return Advice(best.words, {best.words[0]: best})
     return first_look(state, familiar=True)
+
+
+def word_to_suggest(state: State, advice: Advice) -> str:
+    """The first advised word, if there is one. A field cannot mask a slur, so it stays empty."""
+    word = advice.words[0] if advice.words else ""
+    return "" if word in slurs_of(state.lexicon) else word
 
 
 def search_costs(player: str, state: State, lines: Sequence[Line]) -> Sequence[AnyCost]:

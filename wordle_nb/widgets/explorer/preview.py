@@ -5,14 +5,15 @@ import textwrap
 from matplotlib import style
 from matplotlib.figure import Figure
 
+from ...core.captions import setting, summary
 from ...core.state import State
 from ...plots.rankings import openers
 from ...plots.splits import distribution
 from ...position import position_of
 from ...rules.palette import DARK_INK, LIGHT_INK
-from ..shared.previews import as_preview, quiet_about_fonts
+from ..shared.previews import as_preview, grids_picture, quiet_about_fonts
 from .entry import Entry
-from .players import PERFECT, PLAYERS, book_costs
+from .players import PERFECT, PLAYERS, book_costs, first_advice, word_to_suggest
 from .verdict import headline
 
 # The picture is on light paper, whatever style the user's own figures have.
@@ -20,15 +21,15 @@ _INKED = ("text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "yti
 _COLOURS = dict.fromkeys(_INKED, DARK_INK) | {"axes.facecolor": LIGHT_INK}
 
 
-def explorer_picture(state: State, word: str) -> bytes:
-    """The map, and beside it the groups of `word`, unless that is empty."""
-    position = position_of(state)
+def explorer_picture(state: State) -> bytes:
+    """The map and the groups of the word that the explorer opens on, or else just the position."""
+    position, word = position_of(state), word_to_suggest(state, first_advice(state))
+    if not word:  # the map would name the best words by bits, which may walk into a trap
+        shape = len(state.clues) + 1, state.lexicon.length
+        lines = [summary(state), setting(state)]
+        return grids_picture("the explorer", [state.clues], shape, lines, alphabet=state.alphabet)
     y = "mean" if len(book_costs(PERFECT, state)) == len(state.legal) else "worst_case"
     with quiet_about_fonts(), style.context(_COLOURS):
-        if not word:
-            figure = Figure(figsize=(6, 4))
-            openers(position, y=y, ax=figure.add_axes((0.12, 0.13, 0.83, 0.7)))
-            return as_preview(figure, "the explorer")
         figure = Figure(figsize=(11, 4.1))
         openers(position, [word], y=y, ax=figure.add_axes((0.065, 0.125, 0.3, 0.66)))
         distribution(position, word, ax=figure.add_axes((0.43, 0.125, 0.55, 0.66)))

@@ -20,7 +20,8 @@ from .players import (
 )
 
 COST_COLUMNS = ("mean", "loss_chance")
-_MOST_THAT_MAY_PASS = 100
+FIGURES = (*COST_COLUMNS, *METRICS)
+_MOST_THAT_MAY_PASS = 100  # a word has no place if proofs could lift more than these above it
 
 
 def guess_table(state: State) -> pd.DataFrame:
@@ -71,6 +72,7 @@ class Ranking:
         familiar: bool,
     ) -> None:
         self.state, self.player, self.familiar = state, player, familiar
+        self.noun = "familiar word" if familiar else "word"
         guesses = guesses[guesses["is_familiar"]] if familiar else guesses
         self.costs = {word: costs[word] for word in guesses.index.tolist() if word in costs}
         self.table = table = guesses.join(_cost_table(state, self.costs))

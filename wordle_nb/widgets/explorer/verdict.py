@@ -8,6 +8,7 @@ from ...engine.costs import PRICE_OF_A_LOSS, Cost, is_sure_to_lose
 from ...rules.modes import broken_demand
 from ...rules.phrases import plural
 from ..shared.background import BackgroundTasks
+from ..shared.base import View
 from ..shared.wording import Text, cost_cells, joined, percent, shown
 from .analysis import Analysis, ask_for_costs
 from .entry import Entry
@@ -18,11 +19,13 @@ from .players import (
     are_tied,
     book_costs,
     error_of,
-    has_doubtful_loss,
     is_unproved,
     sort_key,
 )
 from .ranking import Ranking
+
+_SEARCHING = "Its guesses are being counted…"
+_NO_ENGINE = "The engine cannot run here, so its guesses are not counted."
 
 
 def ordinal(number: int) -> str:
@@ -67,14 +70,7 @@ def headline(entry: Entry, costs: Mapping[str, AnyCost]) -> str:
 
 
 def _all_words(ranking: Ranking) -> str:
-    return plural(len(ranking.table), "familiar word" if ranking.familiar else "word")
-
-
-def _ranked_words(ranking: Ranking) -> str:
-    if ranking.is_complete:
-        return _all_words(ranking)
-    noun = "ranked word" if ranking.is_broad else "leading word"
-    return f"the {plural(len(ranking.costs), noun)}"
+    return plural(len(ranking.table), ranking.noun)
 
 
 def _place(ranking: Ranking, name: str) -> str:
@@ -83,7 +79,9 @@ def _place(ranking: Ranking, name: str) -> str:
         return ""
     if ranking.is_place_proved(name, "mean"):
         return f"{ordinal(place)} of {_all_words(ranking)}"
-    return f"about {ordinal(place)} of {_ranked_words(ranking)}"
+    ranked = plural(len(ranking.costs), "ranked word" if ranking.is_broad else "leading word")
+    among = _all_words(ranking) if ranking.is_complete else f"the {ranked}"
+    return f"about {ordinal(place)} of {among}"
 
 
 def _distance(state: State, cost: AnyCost, best: AnyCost) -> str:
@@ -109,8 +107,6 @@ def _risk_remark(state: State, cost: AnyCost, best: AnyCost) -> str:
         # It is worth a word if it counts at least half as much as the guesses do.
         if 2 * PRICE_OF_A_LOSS * abs(more_risk) > max(abs(cost.mean - best.mean), 1e-4):
             return f"Risk counts too: {cost_cells(cost)[1]} against {cost_cells(best)[1]}."
-    elif has_doubtful_loss(state, cost):
-        return f"That play loses {_games_lost(state, cost)}, which a proof might avoid."
     elif more_risk > 0:
         return f"That play loses {_games_lost(state, cost)}, and safer words come first."
     return ""
@@ -125,21 +121,20 @@ def _why_no_place(ranking: Ranking, entry: Entry) -> str:
         return "It has no place among the familiar words, since it is rare."
     if not ranking.costs:
         return f"It has no place until the leaders for {ranking.player} play are known."
-    return f"It has no place, since it is not among {_ranked_words(ranking)}."
+    return f"It has no place, since only {len(ranking.costs):,} words are ranked."
 
 
-def standing(entry: Entry, cost: AnyCost, ranking: Ranking) -> Text:
+def _standing(entry: Entry, cost: AnyCost, ranking: Ranking) -> Text:
     """Its place and its distance from the best word, for the ranking's player."""
     state, leader = entry.state, ranking.best
     if leader is None:
         return _why_no_place(ranking, entry)
     best, is_proved = ranking.costs[leader], ranking.is_place_proved(leader, "mean")
-    kind = "familiar word" if ranking.familiar else "word"
     sentence: Text
     if entry.name == leader and is_proved:
         sentence = f"With perfect play it is proved to be the best of {_all_words(ranking)}."
     elif entry.name == leader:
-        sentence = f"No better {kind} was found for {ranking.player} play."
+        sentence = f"No better {ranking.noun} was found for {ranking.player} play."
     else:
         place = _place(ranking, entry.name)
         sentence = [
@@ -176,8 +171,7 @@ def _in_hard_mode(entry: Entry, tasks: BackgroundTasks) -> str:
     return _safety(hard, costs[0]) if costs else ""
 
 
-def details(entry: Entry, analysis: Analysis, ranking: Ranking, *, beside: Iterable[str]) -> str:
-    """`beside` names what is typed in the other field, if anything is."""
+def _details(entry: Entry, analysis: Analysis, ranking: Ranking, typed: Iterable[Entry]) -> str:
     costs = analysis.costs_of(entry.name)
     bits = f"It gives {entry.measures['entropy']:.2f} bits"
     if place := ranking.place(entry.name, "entropy"):
@@ -197,7 +191,23 @@ def details(entry: Entry, analysis: Analysis, ranking: Ranking, *, beside: Itera
             "Casual play, which goes on with any familiar word that fits, takes "
             f"{cost.mean:.3f} (sampled, standard error {error_of(cost):.4f})."
         )
-        for name in beside:
-            if (theirs := analysis.costs[CASUAL].get(name)) and are_tied(cost, theirs):
-                sentences.append(f"That is a tie with {name}.")
+        for other in typed:
+            theirs = analysis.costs[CASUAL].get(other.name)
+            if other.name != entry.name and theirs and are_tied(cost, theirs):
+                sentences.append(f"That is a tie with {other.name}.")
     return " ".join(filter(None, sentences))
+
+
+def verdict_view(
+    entry: Entry, analysis: Analysis, ranking: Ranking, typed: Iterable[Entry]
+) -> View:
+    """`typed` has the entries of both fields."""
+    costs = analysis.costs_of(entry.name)
+    cost = costs.get(ranking.player)
+    why_no_cost = entry.obstacle or (_SEARCHING if analysis.tasks.busy else _NO_ENGINE)
+    return {
+        "name": entry.name,
+        "headline": headline(entry, costs),
+        "standing": _standing(entry, cost, ranking) if cost else why_no_cost,
+        "details": _details(entry, analysis, ranking, typed),
+    }

@@ -1,42 +1,30 @@
-"""The explorer: what the user has chosen, and the view that follows from it."""
+"""The explorer: it turns the browser's actions into choices, and those into a view."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import asdict, replace
 
 import traitlets
 
 from ...core.captions import OFF_LIST, setting, summary
-from ...core.lexicon import Lexicon, built_in_name, label, slurs_of
+from ...core.lexicon import Lexicon, built_in_name, label
 from ...core.shipped import LISTS
 from ...core.state import State
-from ...engine.adviser import Advice
 from ...files.data_folder import Storage, data_folder
 from ...position import Position, state_of
-from ...rules.errors import WordleError, one_of
+from ...rules.errors import WordleError
 from ...rules.modes import MODES
 from ...rules.palette import MEANING
 from ...rules.phrases import plural
 from ..shared.base import ActionWidget, View, row_view, script, stylesheet
-from . import maps, verdict
 from .analysis import Analysis
-from .entry import Entry, read_words
-from .group import Group
-from .leaderboard import COLUMNS, Leaderboard
-from .players import CASUAL, FEW_WORDS, PERFECT, PLAYERS, first_advice, other_player
-from .ranking import Ranking
+from .choices import Choices, Inputs
+from .entry import read_field
+from .group import group_of
+from .leaderboard import Page
+from .maps import Map
+from .players import CASUAL, PERFECT, first_advice, word_to_suggest
+from .verdict import verdict_view
 
-_FIELDS = ("word", "rival")
-_SEARCHING = "Its guesses are being counted…"
-_NO_ENGINE = "The engine cannot run here, so its guesses are not counted."
 _DROPPED = "What you last did here no longer fits the word list, so the explorer starts afresh."
-
-
-class Inputs(NamedTuple):
-    """What the user has put in at one position."""
-
-    word: str | None = None  # None leaves the field to the explorer's suggestion
-    rival: str = ""
-    pattern: str = ""  # of the open group
 
 
 def _trail_to(state: State) -> list[tuple[int, Inputs]]:
@@ -48,15 +36,8 @@ def _list_name(lexicon: Lexicon) -> str:
     return (lexicon.length == 5 and built_in_name(lexicon)) or label(lexicon)
 
 
-def _word_for_a_field(state: State, advice: Advice) -> str:
-    """A field cannot mask a slur, so it stays empty."""
-    return (
-        advice.words[0] if advice.words and advice.words[0] not in slurs_of(state.lexicon) else ""
-    )
-
-
 def _next_edition(last: View, content: View) -> View:
-    if content == last.get("content"):
+    if content is last.get("content") or content == last.get("content"):
         return last
     return {"edition": last.get("edition", 0) + 1, "content": content}
 
@@ -72,13 +53,10 @@ class Explorer(ActionWidget):
 
     def __init__(self, state: State, storage_key: str) -> None:
         super().__init__(Storage(data_folder()), storage_key)
-        self._first_state = state
+        self._first_state, self._trail = state, _trail_to(state)
         self._lists: dict[str, Lexicon | str] = {name: name for name in LISTS}
         self._lists[_list_name(state.lexicon)] = state.lexicon
-        self._trail = _trail_to(state)
-        self._leaderboard, self._player, self._familiar = Leaderboard(), PERFECT, False
-        self._is_zoomed = self._is_against = False  # the map: leaders only, and both players
-        self._mapped: tuple[Ranking, Ranking | None] | None = None  # what `points` was made from
+        self._choices, self._map = Choices(), Map()
         self._go_to(state, Inputs())
         self._begin()
 
@@ -86,56 +64,27 @@ class Explorer(ActionWidget):
     def _state(self) -> State:
         return self._analysis.state
 
-    @property
-    def _ranking(self) -> Ranking:
-        return self._analysis.ranking(self._player, familiar=self._familiar)
-
-    @property
-    def _inputs(self) -> Inputs:
-        word = None if self._is_word_unchecked else self._texts["word"]
-        return Inputs(word, self._texts["rival"], self._group.pattern if self._group else "")
-
     def _go_to(self, state: State, inputs: Inputs) -> None:
-        """Replace every figure at once. Only the first line can refuse, so none is left behind."""
-        self._analysis = Analysis(state, self._tasks)
-        self._leaderboard = replace(self._leaderboard, page=0)
-        self._texts: dict[str, str] = {}
-        self._hints: dict[str, str] = {}
-        self._entries: dict[str, Entry] = {}  # for the fields that hold a finished word
-        if inputs.word is None:
-            self._suggest(first_advice(state))
-        else:
-            self._enter("word", inputs.word)
-        self._enter("rival", inputs.rival)
-        self._open(inputs.pattern)
-
-    def _enter(self, field: str, text: str) -> None:
-        self._texts[field] = text
-        words, self._hints[field] = read_words(self._state, text)
-        before = self._entries.pop(field, None)
-        if before and before.words == words:
-            self._entries[field] = before
-        elif words:
-            self._entries[field] = Entry(self._state, words)
-        if field == "word":
-            self._is_word_unchecked = False
-            if self._entries.get(field) is not before:
-                self._open("")
-
-    def _suggest(self, advice: Advice) -> None:
-        """Unless a search has checked it, the word does not follow the user into hard mode."""
-        self._enter("word", _word_for_a_field(self._state, advice))
-        self._is_word_unchecked = not advice.costs
-
-    def _open(self, pattern: str) -> None:
-        entry = self._entries.get("word")
-        self._group = (
-            Group(entry, pattern) if entry and pattern in entry.split["patterns"] else None
-        )
+        self._analysis = Analysis(state, self._tasks)  # it refuses a list that is too large
+        self._inputs, self._choices = inputs, replace(self._choices, page=0)
 
     def _start(self, list_name: str, mode: str) -> State:
         lexicon = self._lists.get(list_name, list_name)
         return state_of(Position(lexicon, mode=mode, turns=self._state.turns))
+
+    def _word(self) -> tuple[str, bool]:
+        """The first field's text, and whether a search is still to fill it."""
+        if self._inputs.word is not None:
+            return self._inputs.word, False
+        advice, is_searching = first_advice(self._state), False
+        if not advice.words:
+            advice, is_searching = self._tasks.advice(self._state, familiar=True)
+        return word_to_suggest(self._state, advice), is_searching
+
+    def _type_word(self, text: str) -> None:
+        """The open group stays, unless the finished words have changed."""
+        is_same = read_field(self._state, text)[0] is read_field(self._state, self._word()[0])[0]
+        self._inputs = Inputs(text, self._inputs.rival, self._inputs.pattern if is_same else "")
 
     def _change_setting(self, list_name: str, mode: str) -> None:
         now, start = self._state, self._start(list_name, mode)
@@ -148,11 +97,12 @@ class Explorer(ActionWidget):
         self._go_to(state, self._inputs if state.lexicon.length == now.lexicon.length else Inputs())
 
     def _step_in(self) -> None:
-        # The second click of a double click finds no group open.
-        if (group := self._group) and group.can_step_in:
+        group = group_of(read_field(self._state, self._word()[0])[0], self._inputs.pattern)
+        if group and group.can_step_in:  # the second click of a double click finds none open
             way_back = len(self._state.clues), self._inputs
-            self._go_to(group.state, Inputs(""))
-            self._suggest(self._tasks.advice(group.state, familiar=True)[0])
+            advice, _ = self._tasks.advice(group.state, familiar=True)
+            checked_word = word_to_suggest(group.state, advice) if advice.costs else None
+            self._go_to(group.state, Inputs(checked_word))
             self._trail.append(way_back)
 
     def _step_back(self) -> None:
@@ -162,33 +112,34 @@ class Explorer(ActionWidget):
             self._trail.pop()
 
     def _apply(self, action: View) -> None:
-        board = self._leaderboard
+        inputs, choices = self._inputs, self._choices
         match action:
-            case {"type": "word" | "rival" as field, "text": str(text)}:
-                self._enter(field, text)
+            case {"type": "word", "text": str(text)}:
+                self._type_word(text)
+            case {"type": "rival", "text": str(text)}:
+                self._inputs = replace(inputs, rival=text)
+            case {"type": "group", "pattern": str(pattern)}:
+                self._inputs = replace(inputs, word=self._word()[0], pattern=pattern)
             case {"type": "list", "name": str(name)}:
                 self._change_setting(name, self._state.mode)
             case {"type": "mode", "mode": mode}:
                 self._change_setting(_list_name(self._state.lexicon), mode)
-            case {"type": "group", "pattern": str(pattern)}:
-                self._open(pattern)
             case {"type": "step"}:
                 self._step_in()
             case {"type": "back"}:
                 self._step_back()
             case {"type": "zoom", "on": bool(on)}:
-                self._is_zoomed = on
+                self._choices = replace(choices, zoom=on)
             case {"type": "against", "on": bool(on)}:
-                self._is_against = on
+                self._choices = replace(choices, against=on)
             case {"type": "familiar", "on": bool(on)}:
-                self._familiar, self._leaderboard = on, replace(board, page=0)
-            case {"type": "player", "name": name}:
-                self._player = one_of(name, PLAYERS, "player")
-                self._leaderboard = replace(board, page=0)
-            case {"type": "sort", "column": column, "reverse": bool(reverse)}:
-                self._leaderboard = Leaderboard(one_of(column, COLUMNS, "column"), reverse)
+                self._choices = replace(choices, familiar=on, page=0)
+            case {"type": "player", "name": str(name)}:
+                self._choices = replace(choices, player=name, page=0)
+            case {"type": "sort", "column": str(column), "reverse": bool(reverse)}:
+                self._choices = replace(choices, column=column, reverse=reverse, page=0)
             case {"type": "page", "by": int(pages)}:
-                self._leaderboard = board.turned(pages, self._ranking)
+                self._choices = replace(choices, page=Page(self._analysis, choices).number + pages)
             case {"type": "resend"}:
                 self.send_state(["points", "splits"])
             case _:
@@ -196,115 +147,53 @@ class Explorer(ActionWidget):
 
     def _saved_state(self) -> View:
         state = self._state
-        is_cells_list = state.lexicon == self._first_state.lexicon
+        is_the_cells_list = state.lexicon == self._first_state.lexicon
         return {
-            # The name of a user's own list changes when it is edited.
-            "list": None if is_cells_list else _list_name(state.lexicon),
+            # The cell's list is not saved by name, since editing a list changes its name.
+            "list": None if is_the_cells_list else _list_name(state.lexicon),
             "mode": state.mode,
             "clues": [[guess, str(pattern)] for guess, pattern in state.clues],
-            "inputs": self._inputs._asdict(),
-            "familiar": self._familiar,
-            "player": self._player,
-            "column": self._leaderboard.column,
-            "reverse": self._leaderboard.reverse,
+            "inputs": asdict(self._inputs),
+            "choices": asdict(self._choices),
         }
 
     def _restore(self, saved: View) -> None:
         """All is read before anything is changed, so a state that is dropped leaves no trace."""
-        inputs, familiar = Inputs(**saved["inputs"]), bool(saved["familiar"])
-        player = one_of(saved["player"], PLAYERS, "player")
-        board = Leaderboard(one_of(saved["column"], COLUMNS, "column"), bool(saved["reverse"]))
+        inputs, choices = Inputs(**saved["inputs"]), Choices(**saved["choices"])
         list_name = saved["list"] or _list_name(self._first_state.lexicon)
         try:
             state = self._start(list_name, saved["mode"]).play_all(saved["clues"])
         except WordleError:
             raise WordleError(_DROPPED) from None
+        self._choices, self._trail = choices, _trail_to(state)
         self._go_to(state, inputs)
-        self._trail = _trail_to(state)
-        self._familiar, self._player, self._leaderboard = familiar, player, board
 
     def _describe(self) -> View:
         """Searches run in the order in which they are asked for, so what matters most is first."""
-        analysis, player = self._analysis, self._player
-        awaits_word = False
-        if self._is_word_unchecked and self._state.mode != "normal":
-            advice, awaits_word = self._tasks.advice(self._state, familiar=True)
-            self._suggest(advice)
-        typed = {field: self._entries[field] for field in _FIELDS if field in self._entries}
-        for entry in typed.values():
-            if not entry.obstacle:
+        state, analysis, choices = self._state, self._analysis, self._choices
+        word, awaits_word = self._word()
+        fields, typed = {}, {}
+        for field, text in (("word", word), ("rival", self._inputs.rival)):
+            entry, hint = read_field(state, text)
+            fields[field] = {"text": text, "hint": hint}
+            if entry:
+                typed[field] = entry
+            if entry and not entry.obstacle:
                 analysis.ask_for_costs(CASUAL, [entry.words])  # it is the quicker of the two
                 analysis.ask_for_costs(PERFECT, [entry.words])
-        group = self._group.view(self._tasks, familiar=self._familiar) if self._group else None
-        if player == CASUAL:  # its leaders take longest, so the page comes first
-            self._ask_for_page()
-        analysis.ask_for_leaders(player, familiar=self._familiar)
-        fields = {field: self._describe_field(field) for field in _FIELDS}
-        self._ask_for_page()
-        map_view = self._describe_map() | {"marks": maps.marks(analysis, self._ranking, typed)}
+        group = group_of(typed.get("word"), self._inputs.pattern)
+        group_view = group.view(self._tasks, familiar=choices.familiar) if group else None
+        if choices.player == CASUAL:  # its leaders take longest, so the page comes first
+            Page(analysis, choices).ask_for_costs()
+        analysis.ask_for_leaders(choices.player, familiar=choices.familiar)
+        page = Page(analysis, choices)
+        for field, entry in typed.items():
+            fields[field] |= verdict_view(entry, analysis, page.ranking, typed.values())
+        page.ask_for_costs()
+        map_view = self._map.view(analysis, choices, typed)
 
-        board = self._leaderboard.view(self._ranking, analysis.costs[player], [*typed.values()])
-        splits = {field: entry.split for field, entry in typed.items()}
-        self.splits = _next_edition(self.splits, splits)
-        return self._describe_position() | {
-            "editions": {"points": self.points["edition"], "splits": self.splits["edition"]},
-            "awaitsWord": awaits_word,
-            "fields": fields,
-            "familiar": self._familiar,
-            "player": player,
-            "leaderboard": board,
-            "map": map_view,
-            "group": group,
-        }
-
-    def _ask_for_page(self) -> None:
-        # When the leaders arrive, there are fewer pages than there were by bits.
-        self._leaderboard = self._leaderboard.turned(0, self._ranking)
-        words = self._leaderboard.words(self._ranking)
-        self._analysis.ask_for_costs(self._player, [(word,) for word in words])
-
-    def _describe_field(self, field: str) -> View:
-        view: View = {"text": self._texts[field], "hint": self._hints[field]}
-        if (entry := self._entries.get(field)) is None:
-            return view
-        costs, ranking = self._analysis.costs_of(entry.name), self._ranking
-        if cost := costs.get(self._player):
-            standing = verdict.standing(entry, cost, ranking)
-        else:
-            standing = entry.obstacle or (_SEARCHING if self._tasks.busy else _NO_ENGINE)
-        others = [other.name for other in self._entries.values() if other.name != entry.name]
-        return view | {
-            "name": entry.name,
-            "headline": verdict.headline(entry, costs),
-            "standing": standing,
-            "details": verdict.details(entry, self._analysis, ranking, beside=others),
-        }
-
-    def _describe_map(self) -> View:
-        """The leaders are part of the view. All words are in `points`, made once for a ranking."""
-        analysis, ranking, opponent = self._analysis, self._ranking, other_player(self._player)
-        against, leaders = None, None
-        if self._is_against:
-            if len(ranking.table) <= FEW_WORDS:
-                analysis.ask_for_leaders(opponent, familiar=self._familiar)
-            against = analysis.ranking(opponent, familiar=self._familiar)
-        can_show_all = against is None or (ranking.is_broad and against.is_broad)
-        if can_show_all and self._mapped != (ranking, against):
-            self._mapped = ranking, against
-            self.points = _next_edition(self.points, maps.all_points(analysis, ranking, against))
-        if self._is_zoomed or not can_show_all:
-            if against and ranking.costs:
-                analysis.ask_for_costs(opponent, [(word,) for word in maps.leading_words(ranking)])
-            leaders = maps.leading_points(analysis, ranking, against=self._is_against)
-        return {
-            "leaders": leaders,
-            "canShowAll": can_show_all,
-            "against": self._is_against,
-            "opponent": opponent,
-        }
-
-    def _describe_position(self) -> View:
-        state = self._state
+        self.points = _next_edition(self.points, self._map.points)
+        self.splits = _next_edition(self.splits, {name: it.split for name, it in typed.items()})
         return {
             "lists": list(self._lists),
             "list": _list_name(state.lexicon),
@@ -315,13 +204,20 @@ class Explorer(ActionWidget):
             "clues": [row_view(*clue, alphabet=state.alphabet) for clue in state.clues],
             "summary": f"{summary(state)}, {plural(state.turns_left, 'turn')} to go.",
             "offList": OFF_LIST if state.off_list else "",
+            "player": choices.player,
+            "familiar": choices.familiar,
+            "fields": fields,
+            "awaitsWord": awaits_word,
+            "leaderboard": page.view(typed.values()),
+            "map": map_view,
+            "group": group_view,
+            "editions": {"points": self.points["edition"], "splits": self.splits["edition"]},
         }
 
     def _preview(self) -> bytes:
         from .preview import explorer_picture  # matplotlib is slow to import
 
-        state = self._first_state
-        return explorer_picture(state, _word_for_a_field(state, first_advice(state)))
+        return explorer_picture(self._first_state)
 
     def __repr__(self) -> str:
         name = f"A Wordle explorer ({setting(self._first_state)})"

@@ -166,6 +166,7 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
         if self._storage_key and (state := self._saved_state()) != self._last_saved:
             self._storage.save(f"cells/{self._storage_key}", state)
             self._last_saved = state
+            self._send_view()  # its notes say so, if the state could not be written
 
     def _publish(self) -> None:
         with self._acting, self.hold_sync():  # other traits set meanwhile travel with the view
@@ -214,8 +215,8 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
                 raise
             finally:
                 self._receipts.record(action, refusal)
-                self._save()
                 self._publish()
+                self._save()  # last, so that the answer to a key does not wait for the disk
             return refusal
 
     def reconnect(self) -> None:
