@@ -1,129 +1,125 @@
 """Computes the rows that the opening book lacks. Stop it at any time: it goes on where it was."""
 
 import argparse
+import math
 import sys
 import threading
-from collections.abc import Callable, Sequence
-from functools import partial
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import wordle_nb as wn
 from wordle_nb.core.shipped import LISTS
-from wordle_nb.core.state import State
-from wordle_nb.engine.book import (
-    ADVICE,
-    BEST,
-    FOLDER,
-    HEADER,
-    book_page,
-    digest_of,
-    page_path,
-    read_best,
-    read_page,
-    total_weight,
-    write_rows,
-)
-from wordle_nb.engine.costing import kernels_for
-from wordle_nb.engine.costs import Cost, in_order
-from wordle_nb.engine.judge import Judge
-from wordle_nb.engine.problem import problem_for
+from wordle_nb.core.state import new_game
+from wordle_nb.engine.book import BEST, FOLDER, PLAYED, PROVED, SAMPLED, TURNS, Entry, Page
+from wordle_nb.engine.costs import Cost, badness, in_order
 from wordle_nb.engine.progress import Progress
-from wordle_nb.engine.prover import Prover
-from wordle_nb.engine.running import Signals, run_jobs, thread_count
-from wordle_nb.engine.searches import judge_for
-from wordle_nb.position import position_of, state_of
+from wordle_nb.engine.running import Stopped, in_background, run_jobs, thread_count, watched
+from wordle_nb.engine.search import PROOF, Search
+from wordle_nb.people.guesses import as_casual_cost, casual_order
+from wordle_nb.people.sampling import USUAL_ERROR, Sampler
 from wordle_nb.rules.modes import MODES
 
-from . import casual_book
 from .refuter import Refuter
 
 
 class Plan(NamedTuple):
-    """What a page holds, beyond the leading openers."""
+    """What a page of the perfect player holds."""
 
-    openers: str = "leading"  # or "familiar", or "all"
+    openers: str = "leading"  # or those and the "familiar" ones, or "all"
     proved: int | None = None  # how many of the best rows; None for all
     quickest: int = 0  # and how many by guesses alone, since a proof may avoid the losses found
-    settled: int = 0  # how many of the best rows are proved to beat every other opener
+    best: int = 0  # how many of the best rows are proved to beat every other opener
 
 
-PAGES = {f"{name}-{mode}": (name, mode) for name in LISTS for mode in MODES}
-PLANS = dict.fromkeys(PAGES, Plan()) | {
-    "nyt-2022-normal": Plan("all"),
-    "nyt-2022-hard": Plan("all"),
-    "nyt-2023-normal": Plan("all"),
+PLANS = {Page(name, mode): Plan() for name in LISTS for mode in MODES} | {
+    Page("original", "normal"): Plan(best=10),
+    Page("original", "hard"): Plan(best=10),
+    Page("nyt-2022", "normal"): Plan("all"),
+    Page("nyt-2022", "hard"): Plan("all"),
+    Page("nyt-2023", "normal"): Plan("all"),
     # Obscure answers set so many traps on these that a proof takes seconds a row, or far longer.
-    "nyt-2023-hard": Plan("familiar", 30, quickest=190, settled=30),
-    "weighted-normal": Plan("familiar", 12, settled=1),
-    "weighted-hard": Plan("familiar", 0),
-    "weighted-strict": Plan("leading", 0),
+    Page("nyt-2023", "hard"): Plan("familiar", 30, quickest=190, best=30),
+    Page("weighted", "normal"): Plan("familiar", 12, best=1),
+    Page("weighted", "hard"): Plan("familiar", 0),
+    Page("weighted", "strict"): Plan("leading", 0),
 }
-CASUAL_PAGES = {f"{name}-casual": name for name in casual_book.LISTS}
-# How many words, and how many familiar ones, lead by each of three rankings.
-LEADING = 60, 30
-ADVISED = 12  # familiar openers are played out by the adviser
-_RUN = 16  # similar openers have groups in common, so one thread takes a run of them
+LEADING = 60, 30  # how many words, and how many familiar ones, lead by each of three rankings
+ADVISED = 12  # the best familiar openers are played out by the adviser
+
+# The casual player's pages, with the error of their rare, poor openers. Others have the usual one.
+CASUAL_ERRORS = {
+    Page("nyt-2022", player="casual"): USUAL_ERROR,
+    Page("weighted", player="casual"): 4 * USUAL_ERROR,
+}
+GOOD = 1000  # so many of the best openers are not poor
+LEADERS = 20  # of all words, and of the familiar ones, are sampled until their order is clear
+APART = 3  # that is, until this many errors lie between two of them,
+FINEST = USUAL_ERROR / 8  # or else they are tied at this error
+
+_SECONDS_BETWEEN_SAVES = 20
+_BATCH = 16  # openers with the same letters have groups in common, so one thread takes several
 
 
-class Page:
-    """A page's file. Each row is added as soon as it is known, so a kill loses none."""
+class Draft:
+    """A page that is being built. It is saved now and then, and at the end of a `with` block."""
 
-    def __init__(self, title: str, folder: Path, *, advice: bool = False) -> None:
-        name, mode = PAGES[title]
-        self.title, self._path = (
-            title + ADVICE * advice,
-            page_path(name, mode + ADVICE * advice, folder),
-        )
-        self.start: State = state_of(wn.Position(name, mode=mode))
-        self.common = self.start.words.is_familiar if advice else None
-        self.rows = read_page(self._path, self.start.lexicon, advice=advice)
-        self._digest = digest_of(self.start.lexicon, advice=advice)
-        self._best_path = page_path(name, mode + BEST, folder)
-        self._weight, self._lock = total_weight(self.start.lexicon), threading.Lock()
-        self.tidy()
+    def __init__(self, page: Page, folder: Path = FOLDER) -> None:
+        self.page, self.folder, self.entries = page, folder, page.read(folder)
+        self.start = new_game(page.lexicon, page.mode, TURNS)
+        self._saved_at, self._lock = time.monotonic(), threading.RLock()
 
-    def _line(self, cost: Cost) -> str:
-        total, lost = (f"{share * self._weight:.10g}" for share in (cost.mean, cost.loss_chance))
-        return f"{cost.words[0]},{total},{lost},{'yes' if cost.exact else 'no'}"
+    def __enter__(self) -> Self:
+        return self
 
-    def add(self, cost: Cost) -> None:
-        with self._lock, self._path.open("a", encoding="ascii", newline="") as file:
-            self.rows[cost.words[0]] = cost
-            file.write(f"{self._line(cost)}\n")
+    def __exit__(self, *error: object) -> None:
+        self.save()
 
-    def ranking(self) -> list[Cost]:
+    def save(self) -> None:
         with self._lock:
-            return in_order(self.start, self.rows.values())
+            self.page.write(self.ranking(), self.folder)
+            self._saved_at = time.monotonic()
 
-    def tidy(self) -> None:
-        """Write the rows anew, best first."""
-        write_rows(self._path, self._digest, HEADER, map(self._line, self.ranking()))
+    def put(self, entry: Entry) -> None:
+        with self._lock:
+            self.entries[entry.word] = entry
+            if time.monotonic() > self._saved_at + _SECONDS_BETWEEN_SAVES:
+                self.save()
+
+    def add(self, cost: Cost, *, proved: bool) -> None:
+        """Keep a cost, unless the page has a proof or a better strategy already."""
+        [word], start = cost.words, self.start
+        old = self.entries[word].as_cost() if word in self.entries else None
+        if not old or (not old.exact and (proved or badness(start, cost) < badness(start, old))):
+            self.put(Entry(word, cost.mean, cost.loss_chance, PROVED if proved else PLAYED))
+
+    def ranking(self) -> list[Entry]:
+        with self._lock:
+            entries = dict(self.entries)
+        if self.page.player == "casual":
+            sampled = casual_order(self.start, map(as_casual_cost, entries.values()))
+            return [entries[cost.words[0]] for cost in sampled]
+        costs = in_order(self.start, map(Entry.as_cost, entries.values()))
+        return [entries[cost.words[0]] for cost in costs]
 
     def first(self, count: int | None) -> list[str]:
-        return [cost.words[0] for cost in self.ranking()[:count]]
+        return [entry.word for entry in self.ranking()[:count]]
 
-    def unproved_of_quickest(self, count: int) -> list[str]:
-        quickest = sorted(self.ranking(), key=lambda cost: cost.mean)[:count]
-        return [cost.words[0] for cost in quickest if not cost.exact]
-
-    def is_settled(self, count: int) -> bool:
-        return read_best(self._best_path, self.start.lexicon)[:count] == self.first(count)
-
-    def note_as_settled(self, count: int) -> None:
-        write_rows(self._best_path, self._digest, "word", self.first(count))
+    def unproved(self, words: Iterable[str]) -> list[str]:
+        return [w for w in words if w not in self.entries or self.entries[w].basis == PLAYED]
 
 
 def leading(page: Page) -> list[str]:
     """The most promising openers, of all words and of the familiar ones."""
-    position = position_of(page.start)
+    position = wn.Position(page.lexicon, mode=page.mode)
     rankings = [list(position.rank(metric).index) for metric in ("patterns", "entropy")]
     # Bits miss many of the best openers, and those of a like list's long page do well.
-    like = "nyt-2023" if page.start.weighted else "nyt-2022"
-    mode = "normal" if position.mode == "normal" else "hard"
-    full = book_page(state_of(wn.Position(like, mode=mode)))
-    rankings.append([word for word in full if word in page.start.words.numbers])
-    familiar = set(position.lexicon.familiar)
+    like = "nyt-2023" if page.lexicon.weights else "nyt-2022"
+    long_page = Page(like, "normal" if page.mode == "normal" else "hard").read()
+    allowed, familiar = set(page.lexicon.guesses), set(page.lexicon.familiar)
+    rankings.append([word for word in long_page if word in allowed])
     count, familiar_count = LEADING
     words = [word for ranking in rankings for word in ranking[:count]]
     for ranking in rankings:
@@ -131,119 +127,187 @@ def leading(page: Page) -> list[str]:
     return list(dict.fromkeys(words))
 
 
-class Builder(NamedTuple):
-    threads: int
-    room: int  # bytes
+def _close_pairs(ranking: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
+    """The sampled pairs whose order is in doubt, of which one at least is a leader."""
+    for place, better in enumerate(ranking[:LEADERS], 1):
+        for worse in ranking[place:]:
+            if worse.mean - better.mean < APART * math.hypot(better.error, worse.error):
+                yield better, worse
 
-    def _each(
-        self,
-        page: Page,
-        words: Sequence[str],
-        kind: type[Judge],
-        work: Callable[[Judge, str], None],
-    ) -> None:
+
+def to_sample_again(draft: Draft) -> dict[str, float]:
+    """Words with the errors to ask for: first the good ones, then leaders and their rivals."""
+    ranking, familiar = draft.ranking(), set(draft.page.lexicon.familiar)
+    if wanted := {entry.word: USUAL_ERROR for entry in ranking[:GOOD] if entry.asked > USUAL_ERROR}:
+        return wanted
+    for among in (ranking, [entry for entry in ranking if entry.word in familiar]):
+        for pair in _close_pairs(among):
+            vaguer = max(pair, key=lambda entry: entry.asked)
+            if vaguer.asked > FINEST:
+                wanted[vaguer.word] = vaguer.asked / 2
+    return wanted
+
+
+class Builder(NamedTuple):
+    threads: int = 1
+    memory: int = 2**28  # bytes, for all transposition tables together
+
+    def _search(self, draft: Draft, *, prove: bool) -> Search:
+        return Search(
+            draft.start,
+            width=PROOF if prove else None,
+            common=draft.start.words.is_familiar if draft.page.player == "advice" else None,
+            table_bytes=self.memory // self.threads // 4,  # a thread has at most four tables
+        )
+
+    def _for_each(self, words: Sequence[str], work: Callable[[str], None], title: str) -> None:
+        words = sorted(words, key=sorted)
+        size = min(_BATCH, 1 + len(words) // (_BATCH * self.threads))
+        batches = [words[first : first + size] for first in range(0, len(words), size)]
+
+        def work_through(batch: Sequence[str]) -> None:
+            for word in batch:
+                work(word)
+
+        progress = Progress(title, len(words), "openers")
+        run_jobs(work_through, batches, progress, threads=self.threads, size=len)
+
+    def compute(self, draft: Draft, words: Sequence[str], *, prove: bool) -> None:
+        """Search or prove these openers."""
         if not words:
             return
-        kernels_for(page.start, "search")
-        problem = problem_for(page.start)
-        words = sorted(words, key=problem.column)
-        length = min(_RUN, 1 + len(words) // (_RUN * self.threads))
-        runs = [words[first : first + length] for first in range(0, len(words), length)]
+        search = self._search(draft, prove=prove)
 
-        def work_on(judge: Judge, run: Sequence[str]) -> int:
-            for word in run:
-                work(judge, word)
-            return len(run)
+        def work(word: str) -> None:
+            draft.add(search.as_cost((word,), search.result_of((word,))), proved=prove)
 
-        def new_worker(signals: Signals) -> Callable[[Sequence[str]], int]:
-            judge = kind(problem, signals, common=page.common, room=self.room // self.threads)
-            return partial(work_on, judge)
+        self._for_each(words, work, f"{'Proving' if prove else 'Searching'} {draft.page.title}")
 
-        title = f"{'Proving' if issubclass(kind, Prover) else 'Searching'} {page.title}"
-        try:
-            run_jobs(runs, new_worker, Progress(title, len(words), "openers"), self.threads)
-        finally:
-            page.tidy()
+    def prove_in_time(self, draft: Draft, words: Sequence[str], seconds: float) -> None:
+        """Prove these openers in their order, and pass over each that takes too long."""
+        for word in words:
+            timer = threading.Timer(seconds, (out_of_time := threading.Event()).set)
+            timer.daemon = True
+            timer.start()
+            with suppress(Stopped), in_background(out_of_time):
+                self.compute(draft, [word], prove=True)
+            timer.cancel()
+            print(word, "is not proved" if draft.unproved([word]) else "is proved", flush=True)
 
-    def fill(self, page: Page, words: Sequence[str], *, prove: bool) -> None:
-        def work(judge: Judge, word: str) -> None:
-            page.add(judge.as_cost((word,), judge.result_of((word,)))._replace(exact=prove))
-
-        done = {word for word, cost in page.rows.items() if cost.exact or not prove}
-        missing = [word for word in words if word not in done]
-        self._each(page, missing, judge_for(prove=prove, common=page.common), work)
-
-    def _refute(self, page: Page, last: Cost) -> None:
-        """Prove of every other opener that it costs more than `last`, or else what it costs."""
-        spared = {*last.words, *(word for word, cost in page.rows.items() if cost.exact)}
-        if not (last.loss_chance or page.start.weighted):
+    def _refute(self, draft: Draft, last: Cost) -> None:
+        """Prove of every unproved opener that it costs more than `last`, or else what it costs."""
+        start, search = draft.start, self._search(draft, prove=True)
+        words = set(draft.unproved(start.words.words)) - {*last.words}
+        if not (last.loss_chance or start.weighted):
             # No mode can be won sooner than the normal one.
-            normal = book_page(state_of(wn.Position(page.start.lexicon)))
-            spared |= {
-                word for word, cost in normal.items() if cost.exact and cost.mean > last.mean
-            }
+            normal = Page(draft.page.name).read().values()
+            words -= {it.word for it in normal if it.basis != PLAYED and it.mean > last.mean}
+        limit = 1 + round(search.weight(start) * (last.mean + search.price * last.loss_chance))
+        refuter = Refuter(search)
 
-        def work(judge: Judge, word: str) -> None:
-            weight = judge.solver.weight(page.start)
-            limit = 1 + round(weight * (last.mean + judge.solver.price * last.loss_chance))
-            if isinstance(judge, Refuter) and judge.is_below(word, limit):
-                page.add(judge.as_cost((word,), judge.result_of((word,))))
+        def work(word: str) -> None:
+            if refuter.is_below(word, limit):
+                draft.add(search.as_cost((word,), search.result_of((word,))), proved=True)
 
-        self._each(page, [w for w in page.start.words.words if w not in spared], Refuter, work)
+        self._for_each(sorted(words), work, f"Refuting {draft.page.title}")
 
-    def settle(self, page: Page, count: int) -> None:
-        """Prove that the first `count` rows are the best of all. It starts anew if it is stopped.
+    def prove_best(self, draft: Draft, count: int, *, is_quick: bool = False) -> None:
+        """Prove which `count` openers are the best of all. It starts anew if it is stopped.
 
-        They must be proved, unless there is just one: the others then have to beat the play found.
+        Where single proofs are quick, the search's own proof does it. Elsewhere the leaders are
+        proved, and every other opener is refuted.
         """
-        while not page.is_settled(count):
-            last = page.ranking()[:count][-1]
-            self._refute(page, last)
-            if last.exact or page.ranking()[0] == last:
-                page.note_as_settled(count)
-            else:  # with better play it may still beat the opener that has passed it
-                self.fill(page, last.words, prove=True)
+        if sum(entry.basis == BEST for entry in draft.entries.values()) >= count:
+            return
+        if is_quick:
+            for cost in self._search(draft, prove=True).best_costs(count, draft.start.legal):
+                draft.add(cost, proved=True)
+        else:
+            self.compute(draft, draft.unproved(draft.first(count)), prove=True)
+            self._refute(draft, draft.ranking()[:count][-1].as_cost())
+        for entry in draft.ranking()[:count]:
+            draft.put(entry._replace(basis=BEST))
 
-    def build(self, title: str, folder: Path, proved: int | None) -> None:
-        page, plan = Page(title, folder), PLANS[title]
-        lexicon, proved = page.start.lexicon, plan.proved if proved is None else proved
+    def build(self, draft: Draft, plan: Plan) -> None:
+        """Build a page of the perfect player, and the adviser's beside it."""
+        lexicon, proves_all = draft.page.lexicon, plan.proved is None
         more = {"leading": (), "familiar": lexicon.familiar, "all": lexicon.guesses}[plan.openers]
-        for words in (leading(page), more):
-            self.fill(page, words, prove=proved is None)
-            self.fill(page, page.first(proved), prove=True)
+        for words in (leading(draft.page), more):
+            self.compute(draft, [w for w in words if w not in draft.entries], prove=proves_all)
+            self.compute(draft, draft.unproved(draft.first(plan.proved)), prove=True)
+
+        def quickest() -> list[str]:
+            by_mean = sorted(draft.ranking(), key=lambda entry: entry.mean)
+            return [entry.word for entry in by_mean[: plan.quickest]]
+
         # Safer play can be slower, so a proof may let another row in.
-        while words := page.unproved_of_quickest(plan.quickest):
-            self.fill(page, words, prove=True)
-        if plan.settled:
-            self.settle(page, min(plan.settled, proved or 1))
+        while words := draft.unproved(quickest()):
+            self.compute(draft, words, prove=True)
+        self.prove_best(draft, plan.best, is_quick=proves_all)
+
         familiar = set(lexicon.familiar)
-        best = [word for word in page.first(None) if word in familiar]
-        self.fill(Page(title, folder, advice=True), best[:ADVISED], prove=False)
-        count = sum(cost.exact for cost in page.rows.values())
-        print(f"{title}: {len(page.rows):,} openers, {count:,} proved", flush=True)
+        advised = [word for word in draft.first(None) if word in familiar][:ADVISED]
+        with Draft(draft.page._replace(player="advice"), draft.folder) as advice:
+            self.compute(advice, [w for w in advised if w not in advice.entries], prove=False)
+
+    def sample(self, draft: Draft, wanted: Mapping[str, float]) -> None:
+        """Bring each word's row on a casual page within its error."""
+        for error in sorted(set(wanted.values())):
+            done = {word for word, entry in draft.entries.items() if entry.asked <= error}
+            lines = [(word,) for word, own in wanted.items() if own == error and word not in done]
+            progress = Progress(f"Sampling {draft.page.title}", len(lines), "openers")
+            for [word], *figures in watched(Sampler(draft.start).costs(lines, error), progress):
+                mean, loss_chance, its_error = (round(figure, 5) for figure in figures)
+                draft.put(Entry(word, mean, loss_chance, SAMPLED, its_error, error))
+
+    def build_casual(self, draft: Draft, error: float) -> None:
+        lexicon = draft.page.lexicon
+        wanted = dict.fromkeys(lexicon.guesses, error) | dict.fromkeys(
+            lexicon.familiar, USUAL_ERROR
+        )
+        while wanted:
+            self.sample(draft, wanted)
+            wanted = to_sample_again(draft)
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    titles = [*PAGES, *CASUAL_PAGES]
+def _read_arguments(arguments: Sequence[str] | None) -> tuple[list[Page], argparse.Namespace]:
+    pages = {page.title: page for page in (*PLANS, *CASUAL_ERRORS)}
     parser = argparse.ArgumentParser(prog="make book ARGS=...", description=__doc__)
-    parser.add_argument("pages", nargs="*", help=f"of {', '.join(titles)}; by default all")
-    parser.add_argument("--prove", type=int, metavar="N", help="how many of the best rows to prove")
+    parser.add_argument("pages", nargs="*", help=f"of {', '.join(pages)}; by default all")
+    parser.add_argument("--prove", nargs="+", metavar="WORD", help="only prove these, in order")
+    parser.add_argument("--seconds", type=float, default=60, help="for each word of --prove")
     parser.add_argument("--threads", type=int, default=thread_count())
     parser.add_argument(
         "--gigabytes", type=float, default=1.5, help="for solved positions; more is quicker"
     )
     parser.add_argument("--folder", type=Path, default=FOLDER, help="an empty one starts anew")
     options = parser.parse_args(arguments)
-    if unknown := [title for title in options.pages if title not in titles]:
-        parser.error(f"there is no page {unknown[0]!r}; choose from {', '.join(titles)}")
-    if options.threads < 1 or not options.gigabytes > 0 or (options.prove or 0) < 0:
-        parser.error("--threads and --gigabytes must be above 0, and --prove not below")
+    if unknown := [title for title in options.pages if title not in pages]:
+        parser.error(f"there is no page {unknown[0]!r}; choose from {', '.join(pages)}")
+    if not all(value > 0 for value in (options.threads, options.gigabytes, options.seconds)):
+        parser.error("--threads, --gigabytes and --seconds must be above 0")
+    chosen = [pages[title] for title in options.pages or pages]
+    for page in chosen if options.prove else ():
+        if page.player == "casual":
+            parser.error(f"{page.title} is sampled, not proved; name the pages before --prove")
+        if unlisted := set(options.prove) - set(page.lexicon.guesses):
+            parser.error(f"{min(unlisted)!r} is not a word of {page.name}")
+    return chosen, options
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    pages, options = _read_arguments(arguments)
     builder = Builder(options.threads, int(options.gigabytes * 2**30))
-    for title in options.pages or titles:
-        if title in CASUAL_PAGES:
-            casual_book.build(CASUAL_PAGES[title], options.folder)
-        else:
-            builder.build(title, options.folder, options.prove)
+    for page in pages:
+        with Draft(page, options.folder) as draft:
+            if options.prove:
+                builder.prove_in_time(draft, draft.unproved(options.prove), options.seconds)
+            elif page in CASUAL_ERRORS:
+                builder.build_casual(draft, CASUAL_ERRORS[page])
+            else:
+                builder.build(draft, PLANS[page])
+        proved = sum(entry.as_cost().exact for entry in draft.entries.values())
+        print(f"{page.title}: {len(draft.entries):,} openers, {proved:,} proved", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """The adviser's promise, held by following its first row through every answer."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -8,8 +10,7 @@ from hypothesis import strategies as st
 import wordle_nb as wn
 from tests import plain
 from wordle_nb.core.shipped import slurs
-from wordle_nb.engine import adviser, costing
-from wordle_nb.engine.plain import PlainSearch
+from wordle_nb.engine import adviser, search
 from wordle_nb.position import position_of, state_of
 
 CLASSIC = set(wn.Lexicon.named("nyt-2022").answers)
@@ -92,7 +93,7 @@ def test_the_figures_hold_in_every_mode(name, pattern, mode, familiar):
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_the_figures_of_the_plain_search_hold(mode, monkeypatch):
     monkeypatch.setattr(adviser, "remembered", lambda _, search: search())
-    monkeypatch.setattr(adviser, "quick_search_of", lambda s, common: PlainSearch(s, None, common))
+    monkeypatch.setattr(adviser, "Search", partial(search.Search, compiled=False))
     follower = Follower()
     follower.play(state_of(wn.Position(mode=mode).after("crane", "---G-")))
     assert follower.kept_its_word()
@@ -213,5 +214,5 @@ def test_a_result_is_remembered(monkeypatch):
         return [wn.advise(now), wn.evaluate(now), wn.evaluate(now, "slate")]
 
     before = ask()
-    monkeypatch.setattr(costing, "kernels_for", None)
+    monkeypatch.setattr(search, "wait_for_kernels", None)
     assert all(old.equals(new) for old, new in zip(before, ask(), strict=True))

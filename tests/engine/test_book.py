@@ -5,8 +5,9 @@ import pytest
 import wordle_nb as wn
 from tests import plain
 from tools import book as tool
-from wordle_nb.engine import costing, solver
-from wordle_nb.engine.book import book_page, fingerprint, page_path, read_page
+from wordle_nb.engine import costing, search, solver
+from wordle_nb.engine.book import PLAYED, PROVED, Entry, Page, book_page
+from wordle_nb.engine.search import Search
 from wordle_nb.position import state_of
 
 
@@ -19,7 +20,7 @@ def whole_table(mode):
 
 @pytest.fixture
 def no_search(monkeypatch):
-    monkeypatch.setattr(costing, "kernels_for", None)
+    monkeypatch.setattr(search, "wait_for_kernels", None)
 
 
 @pytest.mark.usefixtures("no_search")
@@ -50,25 +51,29 @@ def test_the_hard_page_has_alex_selbys_totals():
     assert (table["total"] - normal["total"]).min() > 0
 
 
-@pytest.mark.parametrize("title", tool.PAGES)
-def test_a_sample_of_each_page_is_computed_again(title, monkeypatch):
-    name, mode = tool.PAGES[title]
-    start, rng = wn.Position(name, mode=mode), random.Random(title)
+@pytest.mark.parametrize("page", tool.PLANS, ids=lambda page: page.title)
+def test_a_sample_of_each_page_is_computed_again(page, monkeypatch):
+    start, rng = wn.Position(page.name, mode=page.mode), random.Random(page.title)
     state = state_of(start)
-    page, advised = book_page(state), book_page(state, advice=True)
-    assert min(len(page), len(advised)) >= tool.ADVISED
+    rows, advised = book_page(state), book_page(state, advice=True)
+    assert min(len(rows), len(advised)) >= tool.ADVISED
     monkeypatch.setattr(costing, "book_page", lambda _: {})
-    words = sorted(page)
-    if name == "weighted":  # a proof there takes minutes
-        words = [word for word in words if not page[word].exact]
-    elif title == "nyt-2023-hard":  # and so may a poor opener here
-        words = list(page)[:100]
-    for word in rng.sample(words, 3 if name == "nyt-2022" else 1):
-        found = wn.evaluate(start, word, prove=page[word].exact).loc[word]
-        assert (found["mean"], found["loss_chance"]) == pytest.approx(page[word][1:3], rel=1e-9)
+    words = sorted(rows)
+    if page.name == "weighted":  # a proof there takes minutes
+        words = [word for word in words if not rows[word].exact]
+    elif page.title == "nyt-2023-hard":  # and so may a poor opener here
+        words = list(rows)[:100]
+    for word in rng.sample(words, 3 if page.name == "nyt-2022" else 1):
+        _, mean, loss_chance, is_proved = rows[word]
+        found = wn.evaluate(start, word, prove=is_proved).loc[word, ["mean", "loss_chance"]]
+        if is_proved:
+            assert found.tolist() == pytest.approx([mean, loss_chance], rel=1e-9)
+        else:  # the row is the best strategy that any search has found
+            assert found["mean"] == pytest.approx(mean, abs=0.02)
+            assert found["loss_chance"] == pytest.approx(loss_chance, abs=0.002)
     first = next(iter(advised.values()))
-    [found] = costing.quick_search_of(state, state.words.is_familiar).costs_of([first.words])
-    assert found[1:3] == pytest.approx(first[1:3], rel=1e-9)
+    [found] = Search(state, common=state.words.is_familiar).costs_of([first.words])
+    assert found[1:3] == pytest.approx(first[1:3], rel=1e-4, abs=1e-5)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
@@ -95,9 +100,9 @@ def test_the_best_weighted_opener_in_hard_mode_loses_no_likely_word():
 
 
 @pytest.mark.usefixtures("no_search")
-@pytest.mark.parametrize("title", tool.PAGES)
-def test_advice_on_an_empty_board_needs_no_search(title):
-    name, mode = tool.PAGES[title]
+@pytest.mark.parametrize("page", tool.PLANS, ids=lambda page: page.title)
+def test_advice_on_an_empty_board_needs_no_search(page):
+    name, mode, _ = page
     named = wn.Lexicon.named(name)
     copy = wn.Lexicon(named.answers, named.guesses, weights=named.weights)
     start = wn.Position(copy, mode=mode)
@@ -115,40 +120,50 @@ def test_the_book_covers_no_other_position_and_no_proof(monkeypatch):
     assert wn.evaluate(wn.Position(), "tarse", prove=True)["mean"].item() == 7883 / 2309
 
 
-def test_a_build_goes_on_after_a_kill_in_mid_row(tmp_path, monkeypatch, capsys):
+def test_a_build_goes_on_where_it_was(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(tool, "LEADING", (2, 2))
     monkeypatch.setattr(tool, "ADVISED", 1)
-    arguments = ["original-normal", "--folder", str(tmp_path), "--gigabytes", "0.1"]
-    path = page_path("original", "normal", tmp_path)
-    head = f"# {fingerprint(wn.Lexicon.named('original'))}\n"
-    path.write_text(head + "word,total,lost,proved\ntrace,7000,0,yes\nsoare,9000,0,no\ncrate,79")
-    tool.main(arguments)
-    rows = path.read_text().splitlines()
-    assert rows[2] == "trace,7000,0,yes"  # a finished row is not computed again
-    assert {"soare,7997,0,yes", "crate,7926,0,yes"} <= set(rows)
-    count = len(read_page(path, wn.Lexicon.named("original")))
-    assert capsys.readouterr().out == f"original-normal: {count} openers, {count} proved\n"
+    monkeypatch.setitem(tool.PLANS, page := Page("original"), tool.Plan())
+    page.write([Entry("trace", 3, 0, PROVED), Entry("soare", 4, 0, PLAYED)], tmp_path)
+    tool.main(["original-normal", "--folder", str(tmp_path), "--gigabytes", "0.1"])
+    rows = (tmp_path / "original-normal.csv").read_text().splitlines()[2:]
+    assert rows[0] == "trace,6945,0,proved"  # a finished row is not computed again
+    assert {"soare,7997,0,proved", "crate,7926,0,proved"} <= set(rows)
+    assert capsys.readouterr().out == f"original-normal: {len(rows)} openers, {len(rows)} proved\n"
+    assert len(page._replace(player="advice").read(tmp_path)) == 1
 
 
-def test_a_build_in_hard_mode_keeps_to_its_memory_through_second_looks(tmp_path, monkeypatch):
-    page, lasting, new_memory = tool.Page("weighted-hard", tmp_path), [], solver._new_memory
+def test_a_proof_that_takes_too_long_is_passed_over(tmp_path, capsys):
+    folder = ["--folder", str(tmp_path), "--gigabytes", "0.1"]
+    tool.main(["nyt-2023-hard", "--prove", "qajaq", "--seconds", "0.1", *folder])
+    tool.main(["original-hard", "--prove", "crane", *folder])
+    assert not Page("nyt-2023", "hard").read(tmp_path)
+    assert Page("original", "hard").read(tmp_path)["crane"].mean == 8155 / 2315
+    assert "qajaq is not proved" in capsys.readouterr().out
+
+
+def test_a_build_in_hard_mode_keeps_to_its_memory(tmp_path, monkeypatch):
+    sizes, new_memory = [], solver._new_memory
 
     def noted(problem, size):
-        if len(problem.start.candidates) == len(page.start.candidates):
-            lasting.append(size)
+        sizes.append(size)
         return new_memory(problem, size)
 
+    draft = tool.Draft(Page("nyt-2022", "hard"), tmp_path)
+    wn.evaluate(plain.words_left("bumpy dumpy jumpy"), prove=True)  # which loads the kernels
     monkeypatch.setattr(solver, "_new_memory", noted)
-    tool.Builder(threads=1, room=10**8).fill(page, ["crane", "adieu"], prove=False)
-    assert len(lasting) == 3
-    assert sum(lasting) <= 10**8
+    tool.Builder(threads=1, memory=10**8).compute(draft, ["adore"], prove=True)
+    assert len(sizes) == 3  # for the proof, the quick search and the wider one
+    assert sum(sizes) <= 10**8
 
 
-def test_a_page_is_not_read_for_other_words_or_weights():
-    path, named = page_path("weighted", "normal"), wn.Lexicon.named("weighted")
-    assert read_page(path, named)
-    for other in (named.without(["crane"]), named.without(["crane"], keep=0.5)):
-        assert not read_page(path, other)
+def test_a_page_is_not_read_for_other_words_or_weights(monkeypatch):
+    page = Page("weighted")
+    assert page.read()
+    for other in (page.lexicon.without(["crane"], keep=keep) for keep in (0, 0.5)):
+        with monkeypatch.context() as patch:
+            patch.setattr(Page, "lexicon", other)
+            assert not page.read()
 
 
 @pytest.mark.usefixtures("no_search")

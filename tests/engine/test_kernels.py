@@ -8,15 +8,20 @@ import pytest
 import wordle_nb as wn
 from tests import plain
 from wordle_nb.engine import problem
-from wordle_nb.engine.kernels.layout import NEVER, SIEVES
-from wordle_nb.engine.prover import Prover
-from wordle_nb.engine.running import new_signals
-from wordle_nb.engine.weights import LARGEST_SUM, whole_weights
+from wordle_nb.engine.costs import LARGEST_SUM, whole_weights
+from wordle_nb.engine.kernels.layout import HEAVIEST, NEVER, SIEVES
+from wordle_nb.engine.search import PROOF, Search
 from wordle_nb.position import state_of
 
 
-def solver_of(position):
-    return Prover(problem.Problem(state_of(position)), new_signals()).solver
+@pytest.fixture(autouse=True)
+def _no_kept_problems(monkeypatch):
+    """These tests change how a problem is built."""
+    monkeypatch.setattr(problem, "problem_for", problem.Problem)
+
+
+def proof_of(position):
+    return Search(state_of(position), width=PROOF)
 
 
 @pytest.mark.parametrize("one_copy", [False, True])
@@ -26,18 +31,19 @@ def test_the_bounds_of_every_guess(name, pattern, mode, one_copy, monkeypatch):
     if one_copy:
         monkeypatch.setattr(problem, "_LARGEST_COPY", 0)
     start, rng = wn.Position(name, mode=mode).after("crane", pattern), random.Random(0)
-    solver = solver_of(start)
+    search = proof_of(start)
     weights = dict(zip(start.candidates, whole_weights(state_of(start).probabilities), strict=True))
     for guess in (None, *rng.sample(start.legal_guesses, 3)):
         now = start.after(guess, start.partition(guess).index[0]) if guess else start
-        bounds = solver.bounds(state_of(now))
-        legal = {solver.problem.word(column) for column in np.flatnonzero(bounds < NEVER)}
-        assert legal == set(now.legal_guesses)
+        state = state_of(now)
+        everything = search._solver.late(state, state_of(start).legal)
+        assert state_of(start).legal[everything < HEAVIEST].tolist() == state.legal.tolist()
+        bounds = dict(zip(now.legal_guesses, search.bounds(state, state.legal), strict=True))
         own = {word: weights[word] for word in now.candidates}
         for word in (now.candidates[0], *rng.choices(now.legal_guesses, k=10)):
             kept = sum(max(map(own.get, g)) for g in plain.groups([word], own).values())
             expected = 3 * sum(own.values()) - kept - own.get(word, 0)
-            assert bounds[solver.problem.column(word)] == expected
+            assert bounds[word] == expected
 
 
 @pytest.mark.parametrize(
@@ -46,25 +52,25 @@ def test_the_bounds_of_every_guess(name, pattern, mode, one_copy, monkeypatch):
 )
 def test_the_sieve_changes_no_cost(mode, turns, guess, monkeypatch):
     position = wn.Position(mode=mode, turns=turns).after(guess, "-----")
-    sieving = solver_of(position)
+    sieving = proof_of(position)
     monkeypatch.setattr(problem, "_SIEVE_ANSWERS", NEVER)
-    searching = solver_of(position)
+    searching = proof_of(position)
     state = state_of(position)
-    assert sieving.best(state)[0] == searching.best(state)[0]
-    assert sieving._search.counts[SIEVES] > searching._search.counts[SIEVES] == 0
+    assert sieving.solve(state).result == searching.solve(state).result
+    assert sieving._solver._search.counts[SIEVES] > searching._solver._search.counts[SIEVES] == 0
 
-    bounds, columns = sieving.bounds(state), np.arange(0, len(state.legal), 3)
-    limit = int(np.quantile(bounds, 0.5)) + len(state.candidates) // 8
-    left = sieving.sieve(state, columns, bounds[columns], limit)
-    dropped = np.setdiff1d(columns[bounds[columns] < limit], left)
+    queue = sieving.queue(state, state.legal[::3], PROOF)
+    limit = queue[len(queue) // 2].bound + len(state.candidates) // 8
+    left = set(sieving._solver.sieve(state, queue, limit))
+    dropped = [option for option in queue if option.bound < limit and option not in left]
     assert len(dropped) > 40
-    for column in dropped[np.argsort(bounds[dropped])[:40]].tolist():
-        assert searching.cost_of(state, column, limit).cost >= limit
+    for option in dropped[:40]:
+        assert searching.cost_of(state, option.guess, limit).cost >= limit
 
 
 def test_the_facts_of_a_group_name_just_that_group():
     start = state_of(wn.Position())
-    found = problem.Problem(start)
+    found = Search(start)._problem
     for group in (g for first in start.outcomes("geese")[::3] for g in first.outcomes("lolly")):
         members = found.members(group)
         key = np.bitwise_or.reduce(found.facts[:, members], axis=1)[:, None]
@@ -88,5 +94,6 @@ def test_weights_that_are_too_far_apart_are_rounded_but_never_to_nothing():
 def test_the_two_tables_hold_the_same_labels(length, answers):
     named = wn.Lexicon.named("english", length=length)
     lexicon = wn.Lexicon(named.answers[::3][:answers], named.guesses[::50])
-    table = problem.Problem(state_of(wn.Position(lexicon))).table
+    start = state_of(wn.Position(lexicon))
+    table = problem.Problem(start, np.ones_like(start.words.everything)).table
     assert np.array_equal(table.by_answer, table.by_guess.T)

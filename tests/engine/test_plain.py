@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 import wordle_nb as wn
 from tests import plain
-from wordle_nb.engine.costing import quick_search_of
-from wordle_nb.engine.kernels.layout import NEVER, SIEVES
-from wordle_nb.engine.plain import PlainSearch
-from wordle_nb.engine.problem import Problem
-from wordle_nb.engine.prover import Prover
-from wordle_nb.engine.running import new_signals
+from wordle_nb.engine.kernels.layout import SIEVES
+from wordle_nb.engine.search import PROOF, Search
 from wordle_nb.position import state_of
+
+
+def plain_proof(state):
+    return Search(state, width=PROOF, compiled=False)
 
 
 @settings(max_examples=100)
@@ -20,18 +20,18 @@ from wordle_nb.position import state_of
 def test_every_cost_against_trying_every_guess_everywhere(lexicon, mode, turns):
     position = wn.Position(lexicon, mode=mode, turns=turns)
     expected = {g: float(mean + 100 * lost) for g, (lost, mean) in plain.costs(position).items()}
-    found = PlainSearch(state_of(position), NEVER).costs_of([(word,) for word in expected])
+    found = plain_proof(state_of(position)).costs_of([(word,) for word in expected])
     assert {c.words[0]: c.mean + 100 * c.loss_chance for c in found} == pytest.approx(expected)
     assert all(cost.exact for cost in found)
 
 
 @settings(max_examples=100)
 @given(plain.families(), plain.modes, st.integers(1, 5), st.data())
-def test_both_searches_charge_the_same_tolls(lexicon, mode, turns, data):
+def test_both_searches_charge_the_same_penalties(lexicon, mode, turns, data):
     state = state_of(wn.Position(lexicon, mode=mode, turns=turns))
     common = state.words.mask(data.draw(st.sets(st.sampled_from(lexicon.guesses))))
-    compiled = Prover(Problem(state), new_signals(), common=common).solver
-    assert compiled.best(state)[0].cost == PlainSearch(state, NEVER, common).best(state)[0].cost
+    searches = (Search(state, width=PROOF, common=common, compiled=it) for it in (True, False))
+    assert len({search.solve(state).result.cost for search in searches}) == 1
 
 
 @pytest.mark.parametrize(
@@ -43,22 +43,20 @@ def test_a_proof_with_the_sieve(mode, turns, guess):
     answers = wn.Position().after(guess, "-----").candidates[: 260 if mode == "normal" else 150]
     lexicon = wn.Lexicon(answers, named.guesses[::20])
     state = state_of(wn.Position(lexicon, mode=mode, turns=turns - 1))
-    solver = Prover(Problem(state), new_signals()).solver
-    assert solver.best(state)[0][:2] == PlainSearch(state, NEVER).best(state)[0][:2]
-    assert solver._search.counts[SIEVES] > 0
+    search = Search(state, width=PROOF)
+    assert search.solve(state).result == plain_proof(state).solve(state).result
+    assert search._solver._search.counts[SIEVES] > 0
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
 def test_a_weighted_proof_on_the_real_list(mode):
     position = wn.Position("weighted", mode=mode).after("stare", "G-G-G")
-    [cost] = PlainSearch(state := state_of(position), NEVER).best_costs(1, state.legal)
+    [cost] = plain_proof(state := state_of(position)).best_costs(1, state.legal)
     proved = wn.evaluate(position, top=1, prove=True).iloc[0]
     assert cost[1:3] == pytest.approx((proved["mean"], proved["loss_chance"]))
 
 
 def test_the_plain_search_plays_as_well_as_the_kernels():
     state = state_of(wn.Position())
-    costs = [
-        search.costs_of([("tarse",)])[0] for search in (PlainSearch(state), quick_search_of(state))
-    ]
+    costs = [Search(state, compiled=it).costs_of([("tarse",)])[0] for it in (False, True)]
     assert [(round(cost.mean * 2309), cost.loss_chance) for cost in costs] == [(7888, 0)] * 2

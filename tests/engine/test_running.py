@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 import threading
-from collections import OrderedDict
 from pathlib import Path
 
 import pytest
@@ -15,6 +14,7 @@ import wordle_nb as wn
 from tests import plain
 from wordle_nb.engine import compiling, costing, problem, progress, running
 from wordle_nb.engine.progress import Progress
+from wordle_nb.position import state_of
 
 SMALL_SEARCHES = """
 import wordle_nb as wn
@@ -59,7 +59,7 @@ def test_an_interrupt_ends_the_search_and_its_threads(search, monkeypatch):
 
 def test_a_workers_error_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
-        running.run_jobs(range(100), lambda _: lambda job: 1 // (job - 7), Progress("", 100, ""))
+        running.run_jobs(lambda job: 1 // (job - 7), range(100), Progress("", 100, ""))
 
 
 def test_a_second_process_with_a_warm_cache(capsys):
@@ -130,23 +130,22 @@ def test_a_slow_bot_has_a_bar_during_its_first_move(monkeypatch):
 @pytest.fixture
 def held_up(monkeypatch):
     """The kernels seem to be compiling until the event is set."""
-    from wordle_nb.engine import trials
     from wordle_nb.engine.kernels.compiled import compiled
 
     has_begun, release, runs = threading.Event(), threading.Event(), []
 
-    def compile_slowly():
+    def compile_slowly(_):
         names = {}
         exec("def double(x): return 2 * x", names)
         runs.append(compiled(names["double"])(1))
         has_begun.set()
         release.wait(300)
 
-    compiling.wait_for_kernels("search")
+    compiling.wait_for_kernels(state_of(wn.Position()))
     assert not compiling.is_compiling()
     monkeypatch.setattr(compiling, "_compilations", {})
-    monkeypatch.setitem(trials.TRIALS, "search", compile_slowly)
-    monkeypatch.setattr(costing, "_results", OrderedDict())
+    monkeypatch.setattr(compiling, "_run_tiny_search", compile_slowly)
+    monkeypatch.setattr(costing, "_results", {})
     compiling.start_compiling()
     has_begun.wait(300)
     assert compiling.is_compiling()
@@ -266,7 +265,7 @@ def test_a_search_makes_do_with_the_threads_that_the_system_allows(monkeypatch):
         start(thread)
 
     def run():
-        running.run_jobs(range(9), lambda _: lambda job: done.append(job) or 1, Progress("x"), 3)
+        running.run_jobs(done.append, range(9), Progress("x"), threads=3)
 
     monkeypatch.setattr(threading.Thread, "start", start_if_allowed)
     run()

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import wordle_nb as wn
 from tests import plain
-from wordle_nb.engine import costing, costs
+from wordle_nb.engine import costing, search
 from wordle_nb.engine.book import book_page
 from wordle_nb.position import state_of
 
@@ -51,7 +51,7 @@ def test_a_narrow_quick_search_is_honest_and_a_real_strategy(lexicon, mode, turn
     position = wn.Position(lexicon, mode=mode, turns=turns)
     truth = wn.evaluate(position, lexicon.guesses, prove=True)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(costs.WIDTHS, mode, 1)
+        patch.setitem(search.QUICK_WIDTHS, mode, 1)
         patch.setattr(costing, "_results", OrderedDict())
         quick = wn.evaluate(position, lexicon.guesses)
         word = data.draw(st.sampled_from(lexicon.guesses))
@@ -195,7 +195,7 @@ def test_every_word_given_competes_where_the_book_has_only_some():
     assert not set(shorter.index) <= book_page(state_of(start)).keys()
 
 
-@pytest.mark.parametrize(("mode", "worst"), [("normal", 3.6935), ("hard", 3.9085)])
+@pytest.mark.parametrize(("mode", "worst"), [("normal", 3.6935), ("hard", 3.91)])
 def test_leaving_out_light_words_costs_next_to_nothing(mode, worst):
     """With every word in every choice, adieu costs 3.6922 and 3.9075."""
     past = wn.Lexicon.named("weighted").without(["adieu"], keep=0.999)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import wordle_nb as wn
 from tests import plain
 from wordle_nb.core import encoded
-from wordle_nb.engine import searches, solver
+from wordle_nb.engine import search, solver
 
 
 def total_or_never(position, opener=None):
@@ -65,7 +65,7 @@ def test_rhyming_words_with_shared_guesses_and_a_tiny_memory(mode, seed, monkeyp
     assert total_or_never(position) == expected
     monkeypatch.setattr(solver, "MEMORY_BYTES", 1024)
     assert total_or_never(position) == expected
-    monkeypatch.setattr(searches, "LARGE", 1)
+    monkeypatch.setattr(search, "LARGE", 1)
     assert total_or_never(position) == expected
 
 
@@ -163,7 +163,7 @@ def test_a_key_that_is_longer_than_the_whole_memory(mode, monkeypatch):
 
 def test_a_list_past_the_limit_is_refused_before_any_search(monkeypatch):
     monkeypatch.setattr(encoded, "LARGEST_TABLE", 10**7)
-    monkeypatch.setattr(searches, "run_jobs", None)
+    monkeypatch.setattr(search, "run_jobs", None)
     with pytest.raises(wn.WordleError, match="Too large"):
         wn.optimal_strategy(wn.Position("original"), opener="fuzzy")
 

@@ -5,38 +5,39 @@ from itertools import pairwise
 import pytest
 
 import wordle_nb as wn
-from tools import casual_book
+from tools import book as tool
+from wordle_nb.engine.book import Page
 from wordle_nb.people import guesses
 from wordle_nb.people.sampling import USUAL_ERROR, Sampler
 from wordle_nb.position import state_of
 
 
-@pytest.fixture(scope="module", params=casual_book.LISTS)
-def page(request):
-    return casual_book.Page(request.param)
+@pytest.fixture(scope="module", params=tool.CASUAL_ERRORS, ids=lambda page: page.name)
+def draft(request):
+    return tool.Draft(request.param)
 
 
-def test_a_page_has_every_opener_within_its_error(page):
-    lexicon = page.start.lexicon
-    assert sorted(page.rows) == list(lexicon.guesses)
-    assert all(cost.error <= page.asked(cost.words[0]) + 5e-6 for cost in page.ranking())
-    assert max(map(page.asked, lexicon.familiar)) <= USUAL_ERROR
-    assert max(map(page.asked, lexicon.guesses)) <= casual_book.LISTS[page.name]
-    assert list(page.rows) == [cost.words[0] for cost in page.ranking()]
+def test_a_page_has_every_opener_within_its_error(draft):
+    lexicon, entries = draft.page.lexicon, draft.entries
+    assert sorted(entries) == list(lexicon.guesses)
+    assert all(entry.error <= entry.asked + 5e-6 for entry in entries.values())
+    assert max(entries[word].asked for word in lexicon.familiar) <= USUAL_ERROR
+    assert max(entry.asked for entry in entries.values()) <= tool.CASUAL_ERRORS[draft.page]
+    assert list(entries) == draft.first(None)
 
 
-def test_rows_come_out_the_same_again(page):
-    finer = [word for word in page.rows if page.asked(word) < USUAL_ERROR]
-    sampler = Sampler(page.start)
-    for word in [*random.Random(1).sample(sorted(page.rows), 6), max(finer, key=page.asked)]:
-        [cost] = sampler.costs([(word,)], page.asked(word))
-        assert casual_book.row_of(cost, page.asked(word)) == page.rows[word]
+def test_rows_come_out_the_same_again(draft):
+    entries, sampler = list(draft.entries.values()), Sampler(draft.start)
+    finer = [entry for entry in entries if entry.asked < USUAL_ERROR]
+    for entry in [*random.Random(1).sample(entries, 6), max(finer, key=lambda it: it.asked)]:
+        [cost] = sampler.costs([(entry.word,)], entry.asked)
+        assert cost[1:] == pytest.approx((entry.mean, entry.loss_chance, entry.error), abs=6e-6)
 
 
-def test_the_leaders_are_settled_or_tied(page):
-    assert not casual_book.unsettled(page)
-    table = wn.evaluate(wn.Position(page.name, mode="hard"), player="casual")
-    assert list(table.index) == list(page.rows)[:10]
+def test_the_leaders_are_settled_or_tied(draft):
+    assert not tool.to_sample_again(draft)
+    table = wn.evaluate(wn.Position(draft.page.name, mode="hard"), player="casual")
+    assert list(table.index) == list(draft.entries)[:10]
     rows = list(table.itertuples())
     for better, worse in pairwise(rows):
         apart = worse.mean - better.mean >= 3 * math.hypot(better.error, worse.error)
@@ -57,14 +58,14 @@ def test_a_page_serves_only_the_start_of_its_list_with_six_turns():
 
 
 def test_a_build_goes_on_where_it_was_and_anew_for_other_familiar_words(tmp_path, monkeypatch):
-    casual_book.Page("nyt-2022", tmp_path).sample({"slate": 0.02, "adieu": 0.02})
-    page = casual_book.Page("nyt-2022", tmp_path)
-    page.sample({"slate": 0.01, "adieu": 0.04, "crane": 0.02})
-    page = casual_book.Page("nyt-2022", tmp_path)
-    assert [(word, page.asked(word)) for word in page.rows] == [
+    page = Page("nyt-2022", player="casual")
+    for wanted in ({"slate": 0.02, "adieu": 0.02}, {"slate": 0.01, "adieu": 0.04, "crane": 0.02}):
+        with tool.Draft(page, tmp_path) as draft:
+            tool.Builder().sample(draft, wanted)
+    assert [(entry.word, entry.asked) for entry in page.read(tmp_path).values()] == [
         ("slate", 0.01),
         ("crane", 0.02),
         ("adieu", 0.02),
     ]
     monkeypatch.setattr(wn.Lexicon, "familiar", ("slate",))
-    assert not casual_book.Page("nyt-2022", tmp_path).rows
+    assert not page.read(tmp_path)

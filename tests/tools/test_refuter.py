@@ -6,20 +6,19 @@ import wordle_nb as wn
 from tests import plain
 from tools import book as tool
 from tools.refuter import Refuter
-from wordle_nb.engine.book import BEST, book_page, page_path, proved_best, read_best
+from wordle_nb.engine.book import BEST, Page, book_page, proved_best
 from wordle_nb.engine.costs import Cost
-from wordle_nb.engine.problem import problem_for
-from wordle_nb.engine.running import new_signals
+from wordle_nb.engine.search import PROOF, Search
 from wordle_nb.position import state_of
 
 
 def refuter_of(position):
-    return Refuter(problem_for(state_of(position)), new_signals())
+    return Refuter(Search(state_of(position), width=PROOF))
 
 
 def in_whole_weights(refuter, mean, loss_chance):
-    weight = refuter.solver.weight(refuter.problem.start)
-    return round(weight * (mean + refuter.solver.price * loss_chance))
+    search = refuter._search
+    return round(search.weight(search.start) * (mean + search.price * loss_chance))
 
 
 @given(plain.families(), plain.modes, st.integers(2, 5))
@@ -56,24 +55,29 @@ def test_the_closest_rivals_of_the_best_weighted_opener_are_refuted_again():
     assert not any(refuter.is_below(rival.words[0], limit) for rival in rivals)
 
 
-@pytest.mark.parametrize("title", [title for title, plan in tool.PLANS.items() if plan.settled])
-def test_the_proved_best_are_the_first_rows_of_their_page(title):
-    name, mode = tool.PAGES[title]
-    state = state_of(wn.Position(name, mode=mode))
-    assert proved_best(state) == tuple(book_page(state))[: tool.PLANS[title].settled]
+@pytest.mark.parametrize("page", [page for page, plan in tool.PLANS.items() if plan.best])
+def test_the_proved_best_are_the_first_rows_of_their_page(page):
+    state = state_of(wn.Position(page.name, mode=page.mode))
+    assert proved_best(state) == tuple(book_page(state))[: tool.PLANS[page].best]
 
 
-@pytest.mark.parametrize(("place", "exact"), [(-1, True), (-1, False), (0, False)])
-def test_settling_finds_the_best_of_all_from_any_row(place, exact, tmp_path, monkeypatch):
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_salet_is_the_proved_best_on_the_original_lists(mode):
+    assert proved_best(state_of(wn.Position("original", mode=mode)))[0] == "salet"
+
+
+@pytest.mark.parametrize("is_quick", [False, True])
+@pytest.mark.parametrize(("place", "proved"), [(-1, True), (-1, False), (0, False)])
+def test_the_best_of_all_is_found_from_any_row(place, proved, is_quick, tmp_path, monkeypatch):
     """A page's row may be a poor opener, or the best one with poor play."""
     weights = {"batch": 4, "catch": 3, "hatch": 3, "latch": 3, "match": 3, "patch": 1}
     lexicon = wn.Lexicon(weights, ["chomp", "climb", "fuzzy"], weights=weights)
     means = wn.evaluate(wn.Position(lexicon), lexicon.guesses, prove=True)["mean"]
-    monkeypatch.setattr(tool, "state_of", lambda _: state_of(wn.Position(lexicon)))
-    page = tool.Page("weighted-normal", tmp_path)
-    page.add(Cost((means.index[place],), means.max(), 0, exact))
-    builder = tool.Builder(threads=1, room=10**6)
-    builder.settle(page, 1)
-    assert read_best(page_path("weighted", "normal" + BEST, tmp_path), lexicon) == [means.index[0]]
-    monkeypatch.setattr(tool, "Refuter", None)
-    builder.settle(tool.Page("weighted-normal", tmp_path), 1)  # it is not done twice
+    monkeypatch.setattr(Page, "lexicon", lexicon)
+    with tool.Draft(page := Page("weighted"), tmp_path) as draft:
+        draft.add(Cost((means.index[place],), means.max(), 0, proved), proved=proved)
+        tool.Builder().prove_best(draft, 1, is_quick=is_quick)
+    best = [entry.word for entry in page.read(tmp_path).values() if entry.basis == BEST]
+    assert best == [means.index[0]]
+    monkeypatch.setattr(tool, "Search", None)
+    tool.Builder().prove_best(tool.Draft(page, tmp_path), 1)  # it is not done twice

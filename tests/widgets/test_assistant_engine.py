@@ -8,7 +8,7 @@ import pytest
 import wordle_nb as wn
 from tests import plain
 from tests.widgets.views import advised, read
-from wordle_nb.engine import costing
+from wordle_nb.engine import costing, search
 from wordle_nb.engine.compiling import CannotSearch
 from wordle_nb.widgets.shared import background
 
@@ -27,7 +27,7 @@ def without_numba(monkeypatch):
     def refuse(*_, **__):
         raise CannotSearch("No numba.")
 
-    monkeypatch.setattr(costing, "wait_for_kernels", refuse)
+    monkeypatch.setattr(search, "wait_for_kernels", refuse)
     monkeypatch.setattr(costing, "_results", OrderedDict())
 
 

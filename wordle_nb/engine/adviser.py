@@ -1,20 +1,20 @@
 """The one adviser. Every hint, table and "best next guess" of the package comes from here.
 
-Its search charges a toll of one guess for a rare word, so it plays one only where that saves about
-one game in a hundred, or as an obvious candidate. A slur pays more. Since the tolls are part of the
-search, the figures count only on words that will be advised.
+Its search charges a penalty of one guess for a rare word, so it plays one only where that saves
+about one game in a hundred, or as an obvious candidate. A slur pays more. Since the penalties are
+part of the search, the figures count only on words that will be advised.
 """
 
 from typing import NamedTuple
 
 from ..core import lookahead
-from ..core.arrays import Indices
 from ..core.lexicon import slurs_of
 from ..core.ranking import unbeatable_guess
 from ..core.state import State
 from .book import book_page
-from .costing import best_costs, costs_of, quick_search_of, remembered
-from .costs import Cost, best_decent
+from .costing import best_costs, costs_of, remembered
+from .costs import Cost
+from .search import Search
 
 USUAL_TOP = 5
 _NEAR_CERTAIN = 0.6
@@ -51,7 +51,7 @@ def _searched(state: State, top: int, *, familiar: bool) -> Advice:
     if not state.turns_left:  # all guesses cost the same, but the game can be played on
         words = _one_step_ahead(state, top, familiar=familiar)
         return _with_costs(state, [Cost((word,), 1.0, 1.0, True) for word in words])
-    search = quick_search_of(state, state.words.common(familiar=familiar))
+    search = Search(state, common=state.words.common(familiar=familiar))
     costs, word = search.advice(top), favourite(state)
     if word and all(cost.words != (word,) for cost in costs):
         return _with_costs(state, costs, *search.costs_of([(word,)]))
@@ -85,14 +85,10 @@ def best_guess(state: State) -> str:
 
 
 def strongest(state: State) -> Cost:
-    """The top of `evaluate`, which charges no tolls. A slur only has to lose its ties."""
+    """The top of `evaluate`, which charges no penalties."""
     if not state.turns_left:
         return costs_of(state, [(lookahead.best_guess(state),)])[0]
-
-    def best_among(numbers: Indices | None) -> list[Cost]:
-        return best_costs(state, 1, among=None if numbers is None else state.words.spell(numbers))
-
-    return best_decent(state, best_among)[0]
+    return best_costs(state, 1)[0]
 
 
 def perfect_line(state: State, answer: str) -> tuple[str, ...]:

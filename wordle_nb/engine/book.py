@@ -1,81 +1,119 @@
 """The opening book: the stored costs of first guesses on the built-in lists of five letters.
 
-A page is a CSV file for one list and mode, with six turns. Its first line has a fingerprint of the
-list, so that a page is never read for other words or weights. `total` is the guesses and `lost` the
-games lost, added up over the answers, each times its weight.
+A page is a CSV file for one list and one player, with six turns, best first. Its first line is a
+fingerprint of the list, so that a page is never read for other words or weights.
 """
 
 import hashlib
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from ..core.lexicon import Lexicon, built_in_name, slurs_of
 from ..core.shipped import DATA
-from ..core.state import State, new_game
+from ..core.state import State
 from ..files.text import replace_file
-from .costs import Cost, price_of_a_loss
+from .costs import Cost
 
 FOLDER = DATA / "book"
 TURNS = 6
-ADVICE, BEST = "-advice", "-best"
-HEADER = "word,total,lost,proved"
+# `total` is the guesses and `lost` the games lost, summed over the answers, each times its weight.
+HEADER = "word,total,lost,basis,error,asked"
 
+# Who plays on after the opener: the engine, someone who follows `advise`, or the casual player.
+Player = Literal["perfect", "advice", "casual"]
 
-def page_path(name: str, mode: str, folder: Path = FOLDER) -> Path:
-    return folder / f"{name}-{mode}.csv"
-
-
-def total_weight(lexicon: Lexicon) -> float:
-    return math.fsum(lexicon.weights.values()) if lexicon.weights else len(lexicon.answers)
+# What an entry's figures rest on.
+PLAYED = "played"  # a real strategy reaches them
+PROVED = "proved"  # and no strategy is better
+BEST = "best"  # and every opener that is better, on the page or not, is marked so too
+SAMPLED = "sampled"  # they are estimates, with an error
 
 
 def fingerprint(lexicon: Lexicon, *more: Iterable[str]) -> str:
-    """A digest of the words and weights, and of any `more` words that a page depends on."""
+    """A digest of the words and weights, and of any `more` lists of words."""
     weights = map(repr, (lexicon.weights or {}).values())
     parts = map(" ".join, (lexicon.answers, lexicon.guesses, weights, *more))
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
 
 
-def read_rows(path: Path, digest: str) -> Iterator[list[str]]:
-    """The cells of each row, if the page has this fingerprint. A row cut short is left out."""
-    lines = path.read_text(encoding="ascii").split("\n") if path.exists() else []
-    return (line.split(",") for line in lines[2:-1] if lines[0] == f"# {digest}")
+class Entry(NamedTuple):
+    word: str
+    mean: float
+    loss_chance: float
+    basis: str
+    error: float = 0.0  # of a sampled mean
+    asked: float = 0.0  # the error that the sampler was asked for, which is enough to repeat it
+
+    def as_cost(self) -> Cost:
+        return Cost((self.word,), self.mean, self.loss_chance, self.basis in (PROVED, BEST))
 
 
-def write_rows(path: Path, digest: str, header: str, rows: Iterable[str]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    replace_file(path, "\n".join([f"# {digest}", header, *rows, ""]))
+class Page(NamedTuple):
+    name: str  # of a built-in list
+    mode: str = "normal"
+    player: Player = "perfect"
+
+    @property
+    def title(self) -> str:
+        """The casual player plays alike in all modes, so it has one page for a list."""
+        ending = {"perfect": self.mode, "advice": f"{self.mode}-advice", "casual": "casual"}
+        return f"{self.name}-{ending[self.player]}"
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return Lexicon.named(self.name)
+
+    def _first_line(self) -> str:
+        """The figures also depend on the words that the player prefers or avoids."""
+        lexicon = self.lexicon
+        slurs = sorted(slurs_of(lexicon).intersection(lexicon.guesses))
+        more: dict[Player, list[Iterable[str]]]
+        more = {"perfect": [], "casual": [lexicon.familiar], "advice": [lexicon.familiar, slurs]}
+        return f"# {fingerprint(lexicon, *more[self.player])}"
+
+    def _total_weight(self) -> float:
+        lexicon = self.lexicon
+        return math.fsum(lexicon.weights.values()) if lexicon.weights else len(lexicon.answers)
+
+    def read(self, folder: Path = FOLDER) -> dict[str, Entry]:
+        """The entries by word. There are none if the file is missing, or is for another list."""
+        path, weight = folder / f"{self.title}.csv", self._total_weight()
+        lines = path.read_text(encoding="ascii").splitlines() if path.exists() else []
+        if lines[:2] != [self._first_line(), HEADER]:
+            return {}
+        rows = (line.split(",") for line in lines[2:])
+        return {
+            word: Entry(word, float(total) / weight, float(lost) / weight, basis, *map(float, more))
+            for word, total, lost, basis, *more in rows
+        }
+
+    def write(self, entries: Iterable[Entry], folder: Path = FOLDER) -> None:
+        lines, weight = [self._first_line(), HEADER], self._total_weight()
+        for word, mean, loss_chance, basis, error, asked in entries:
+            line = f"{word},{mean * weight:.10g},{loss_chance * weight:.10g},{basis}"
+            lines.append(f"{line},{error:g},{asked:g}" if basis == SAMPLED else line)
+        folder.mkdir(parents=True, exist_ok=True)
+        replace_file(folder / f"{self.title}.csv", "\n".join([*lines, ""]))
 
 
-def digest_of(lexicon: Lexicon, *, advice: bool) -> str:
-    """A page's fingerprint. The adviser's play also depends on the words that it avoids."""
-    avoided = (lexicon.familiar, sorted(slurs_of(lexicon).intersection(lexicon.guesses)))
-    return fingerprint(lexicon, *avoided) if advice else fingerprint(lexicon)
-
-
-def read_page(path: Path, lexicon: Lexicon, *, advice: bool = False) -> dict[str, Cost]:
-    """A later row replaces an earlier one."""
-    weight, rows = total_weight(lexicon), read_rows(path, digest_of(lexicon, advice=advice))
-    return {
-        word: Cost((word,), float(total) / weight, float(lost) / weight, proved == "yes")
-        for word, total, lost, proved in rows
-    }
+def page_for(state: State, player: Player = "perfect") -> Page | None:
+    """The page that would hold this position, if it is the start of a built-in list."""
+    is_opening = not state.clues and state.turns == TURNS and state.lexicon.length == 5
+    name = built_in_name(state.lexicon) if is_opening else None
+    return Page(name, "normal" if player == "casual" else state.mode, player) if name else None
 
 
 @cache
-def _page(name: str, mode: str, advice: bool) -> dict[str, Cost]:
-    start = new_game(Lexicon.named(name), mode, TURNS)
-    rows = read_page(page_path(name, mode + ADVICE * advice), start.lexicon, advice=advice)
-    price = price_of_a_loss(start)  # a build that was killed leaves its last rows out of order
-    return dict(sorted(rows.items(), key=lambda row: row[1].mean + price * row[1].loss_chance))
+def _costs_on(page: Page) -> dict[str, Cost]:
+    return {word: entry.as_cost() for word, entry in page.read().items()}
 
 
-def name_in_the_book(state: State) -> str | None:
-    """The name of the list, if the book can have a page for this position."""
-    is_opening = not state.clues and state.turns == TURNS and state.lexicon.length == 5
-    return built_in_name(state.lexicon) if is_opening else None
+@cache
+def _best_on(page: Page) -> tuple[str, ...]:
+    return tuple(word for word, entry in page.read().items() if entry.basis == BEST)
 
 
 def book_page(state: State, *, advice: bool = False) -> Mapping[str, Cost]:
@@ -83,18 +121,10 @@ def book_page(state: State, *, advice: bool = False) -> Mapping[str, Cost]:
 
     With `advice`, the costs are those of the adviser's play with familiar words.
     """
-    return _page(name, state.mode, advice) if (name := name_in_the_book(state)) else {}
-
-
-def read_best(path: Path, lexicon: Lexicon) -> list[str]:
-    return [word for (word,) in read_rows(path, fingerprint(lexicon))]
-
-
-@cache
-def _best(name: str, mode: str) -> tuple[str, ...]:
-    return tuple(read_best(page_path(name, mode + BEST), Lexicon.named(name)))
+    page = page_for(state, "advice" if advice else "perfect")
+    return _costs_on(page) if page else {}
 
 
 def proved_best(state: State) -> tuple[str, ...]:
     """Where a page is not proved in full: its leaders, if it is proved that none can pass them."""
-    return _best(name, state.mode) if (name := name_in_the_book(state)) else ()
+    return _best_on(page) if (page := page_for(state)) else ()

@@ -1,10 +1,13 @@
 """What a guess costs, and which of two costs is the better."""
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Iterable
+from fractions import Fraction
 from typing import NamedTuple
 
-from ..core.arrays import Indices
-from ..core.lexicon import slurs_of
+import numpy as np
+
+from ..core.arrays import Floats, Indices, Mask
 from ..core.ranking import TIE_DECIMALS
 from ..core.state import State
 from .kernels.layout import HIGHEST_TOLL
@@ -13,12 +16,9 @@ from .kernels.layout import HIGHEST_TOLL
 # would outvote all the common ones.
 PRICE_OF_A_LOSS = 100
 
+LARGEST_SUM = 2_000_000_000  # of whole weights
+
 Line = tuple[str, ...]  # one guess, or several that are played whatever their colours
-
-
-# Guesses that a quick search tries in each position. The bounds do not see hard mode's traps, so it
-# needs more. docs/search.md has the strength and the time at other widths.
-WIDTHS = {"normal": 10, "hard": 40, "strict": 40}
 
 
 class Cost(NamedTuple):
@@ -29,28 +29,52 @@ class Cost(NamedTuple):
 
 
 class Result(NamedTuple):
-    """A cost in whole weights. The price of the weight `lost` is in it, and the `tolls` too."""
+    """A cost as the search has it, in whole weights."""
 
-    cost: int
+    cost: int  # the guesses, plus the price of what is lost, plus the penalties
     lost: int
     exact: bool = True
-    tolls: int = 0
+    penalties: int = 0
 
     @property
-    def untolled(self) -> int:
-        return self.cost - self.tolls
+    def unpenalised(self) -> int:
+        return self.cost - self.penalties
 
-    def plus(self, other: "Result") -> "Result":
-        cost, lost, exact, tolls = other
-        return Result(self.cost + cost, self.lost + lost, self.exact and exact, self.tolls + tolls)
 
-    def as_cost(self, line: Line, weight: int, price: int) -> Cost:
-        guesses = self.untolled - self.lost * price
-        return Cost(line, guesses / weight, self.lost / weight, self.exact)
+class Option(NamedTuple):
+    """A guess in the search's queue. Options sort in the order in which they are tried."""
+
+    bound: int
+    tie_rank: int
+    guess: int
+
+
+def total_of(results: Iterable[Result]) -> Result:
+    cost, lost, exact, penalties = 0, 0, True, 0
+    for result in results:
+        cost, lost, penalties = cost + result.cost, lost + result.lost, penalties + result.penalties
+        exact = exact and result.exact
+    return Result(cost, lost, exact, penalties)
+
+
+def whole_weights(probabilities: Floats) -> Indices:
+    """Whole numbers in the same proportions, or else as near to them as `LARGEST_SUM` allows.
+
+    With them, the search's sums and ties are exact.
+    """
+    distinct, which = np.unique(probabilities, return_inverse=True)
+    scale, room = 1, LARGEST_SUM * float(distinct[0])
+    for ratio in (distinct / distinct[0]).tolist():
+        near = Fraction(ratio).limit_denominator(10**5)
+        scale = math.lcm(scale, near.denominator)
+        if scale > room or abs(near - ratio) > 1e-12 * ratio:
+            return np.maximum(1, np.rint(probabilities * LARGEST_SUM)).astype(np.intp)
+    whole: Indices = np.rint(distinct / distinct[0] * scale).astype(np.intp)
+    return whole[which]
 
 
 def price_of_a_loss(start: State) -> int:
-    """With equal weights, more than all guesses and tolls together, so that losses come first."""
+    """With equal weights it exceeds all guesses and penalties together: losses come first."""
     most = (1 + HIGHEST_TOLL) * len(start.candidates) * (start.turns_left + 1)
     return PRICE_OF_A_LOSS if start.weighted else most
 
@@ -67,16 +91,22 @@ def is_sure_to_lose(state: State, cost: Cost) -> bool:
     return cost.loss_chance > 0 and cost.exact and not state.weighted
 
 
+def tie_ranks(state: State, common: Mask | None = None) -> Indices:
+    """The rule for guesses that cost the same. By word number; the lower rank comes first.
+
+    A slur comes last. Otherwise the higher chance to win now comes first, and then, in advice, a
+    `common` word. The alphabet decides between equal ranks.
+    """
+    ranks = np.zeros(len(state.words.words), dtype=np.int64)
+    likelihood = 1 + np.sort(state.probabilities).searchsorted(state.probabilities)
+    ranks[state.candidates] = -2 * likelihood  # in steps of two, to leave room for the next line
+    if common is not None:
+        ranks += np.where(common, 0, 1)
+    ranks[state.words.is_slur] += 2 * (len(state.candidates) + 1)
+    return ranks
+
+
 def in_order(state: State, costs: Iterable[Cost]) -> list[Cost]:
-    """Best first. Ties go to the higher chance to win now, then to the alphabet."""
-    chances = state.chances()
-    return sorted(costs, key=lambda c: (badness(state, c), -chances.get(c.words[0], 0), c.words))
-
-
-def best_decent(state: State, best_among: Callable[[Indices | None], list[Cost]]) -> list[Cost]:
-    """The best of all guesses, if any will do. A slur gives way to another that is as good."""
-    costs = best_among(None)
-    if costs and costs[0].words[0] in slurs_of(state.lexicon):
-        others = best_among(state.legal[~state.words.is_slur[state.legal]])
-        return [it for it in others if badness(state, it) <= badness(state, costs[0])] or costs
-    return costs
+    """Best first."""
+    ranks, numbers = tie_ranks(state).tolist(), state.words.numbers
+    return sorted(costs, key=lambda c: (badness(state, c), ranks[numbers[c.words[0]]], c.words))

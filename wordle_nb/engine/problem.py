@@ -4,14 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Indices, Letters, Mask
-from ..core.encoded import check_size
 from ..core.state import State
 from ..core.table import pattern_table
 from ..rules.modes import MODES
 from .kernels.labelling import fill_table, transpose
 from .kernels.lanes import LANES
 from .kernels.layout import Bits, Legality, Numbers, Table, Tolls
-from .weights import whole_weights
+from .progress import Progress
+from .running import watched
 
 _SLICE_CELLS = 2**23
 _FEW_ANSWERS = 500  # about where transposing their codes takes as long as keying the guesses
@@ -89,10 +89,8 @@ def _legality(mode: str, guesses: Letters, answers: Letters, *, wanted: bool) ->
 class Problem:
     """What all threads share. It serves every position that follows from `start`."""
 
-    def __init__(self, start: State, weights: Indices | None = None) -> None:
-        check_size(len(start.candidates), len(start.legal))
-        self.start = start
-        weights = whole_weights(start.probabilities) if weights is None else weights
+    def __init__(self, start: State, word_weights: Indices) -> None:
+        self.start, weights = start, word_weights[start.candidates]
         heaviest_first = np.argsort(-weights, kind="stable")
         self._rows = np.argsort(heaviest_first).astype(np.uint32)
         answers = start.words.letters[start.candidates[heaviest_first]]
@@ -100,6 +98,9 @@ class Problem:
         is_familiar = start.words.is_familiar[start.legal]
         self.spelling = _similar_together(guesses, answers, is_familiar).astype(np.uint32)
         self.alphabetical = np.argsort(self.spelling).astype(np.uint32)
+        self.guesses = start.legal[self.spelling]  # from a column to its word number, and back
+        self.column_of = np.zeros_like(start.words.everything)
+        self.column_of[start.legal] = self.alphabetical
         guesses = _picked(guesses, self.spelling)
         self.all_legal = bit_sets(np.ones(len(guesses), dtype=bool))
         self.facts = _facts(answers)
@@ -128,7 +129,8 @@ class Problem:
     def _fill_table(self, answers: Letters, guesses: Letters) -> None:
         scratch = np.zeros((3, self.start.bins + 1), dtype=np.int64)
         width = max(LANES, _SLICE_CELLS // len(answers))
-        for first in range(0, len(guesses), width):
+        slices = range(0, len(guesses), width)
+        for first in watched(slices, Progress("Building the table", len(slices), "parts")):
             by_guess = len(answers) > _FEW_ANSWERS
             codes = pattern_table(answers, guesses[first : first + width], by_guess=by_guess)
             codes = np.ascontiguousarray(codes if by_guess else codes.T, np.uint16)
@@ -142,39 +144,20 @@ class Problem:
         if common is None:
             none = np.zeros_like(self.all_legal)
             return Tolls(False, self.all_legal, none, none)
-        numbers, is_slur = self.start.legal[self.spelling], self.start.words.is_slur
+        numbers, is_slur = self.guesses, self.start.words.is_slur
         kinds = common, ~common & ~is_slur, is_slur
         return Tolls(True, *(bit_sets(kind[numbers]) for kind in kinds))
 
-    def _rows_of(self, state: State) -> NDArray[np.uint32]:
-        return self._rows[self.start.candidates.searchsorted(state.candidates)]
-
     def members(self, state: State) -> NDArray[np.uint32]:
-        return np.sort(self._rows_of(state))
-
-    def weights_of(self, state: State) -> Indices:
-        return self.table.weights[self._rows_of(state)]
-
-    def within(self, state: State) -> "Problem":
-        """A later position as a problem of its own, whose costs are in the same units."""
-        return Problem(state, self.weights_of(state))
-
-    def columns(self, numbers: Indices) -> Indices:
-        """Where the words with these numbers stand in the table."""
-        return self.alphabetical[self.start.legal.searchsorted(numbers)].astype(np.intp)
-
-    def column(self, word: str) -> int:
-        return int(self.alphabetical[self.start.legal.searchsorted(self.start.words.numbers[word])])
-
-    def word(self, column: int) -> str:
-        return self.start.words.words[int(self.start.legal[self.spelling[column]])]
+        """The rows of a later position's candidates."""
+        return np.sort(self._rows[self.start.candidates.searchsorted(state.candidates)])
 
 
 def _label_type(labels: int) -> type[np.unsignedinteger]:
     return np.uint8 if labels <= 256 else np.uint16
 
 
-def problem_for(start: State) -> Problem:
+def problem_for(start: State, word_weights: Indices) -> Problem:
     """The problem of a position. The last ones are kept, since the next search may want them."""
     depth = min(len(start.clues), 2)
     problem = _kept.pop(depth, None)
@@ -182,7 +165,7 @@ def problem_for(start: State) -> Problem:
         del problem
         if len(start.candidates) * len(start.legal) >= _LARGE:
             _kept.clear()  # so that two large tables are never held at once
-        problem = Problem(start)
+        problem = Problem(start, word_weights)
     if problem.table.by_guess.nbytes <= (_LARGE if depth else _LARGEST_KEPT):
         _kept[depth] = problem
     return problem

@@ -16,19 +16,27 @@ from .kernels.layout import STOP, VISITS
 from .progress import Progress
 
 Job = TypeVar("Job")
+Outcome = TypeVar("Outcome")
 Signals = NDArray[np.int64]  # cells that compiled code shares with the thread that waits for it
 
-MOST_THREADS = 4  # each has a memory of its own, so this bounds the total
+MOST_THREADS = 4  # each has a transposition table of its own, so this bounds the total
 
 _cancel: ContextVar[threading.Event | None] = ContextVar("cancel", default=None)
+_signals: ContextVar[Signals | None] = ContextVar("signals", default=None)
 
 
 class Stopped(Exception):
     """Ends work whose result is no longer wanted."""
 
 
-def new_signals() -> Signals:
+def _new_signals() -> Signals:
     return np.zeros(VISITS + 1, dtype=np.int64)
+
+
+def thread_signals() -> Signals:
+    """Those of the `run_jobs` that started this thread. Any other thread gets some of its own."""
+    signals = _signals.get()
+    return _new_signals() if signals is None else signals
 
 
 @contextmanager
@@ -42,8 +50,9 @@ def in_background(stop: threading.Event) -> Iterator[None]:
 
 
 def check_stopped() -> None:
-    """For long loops on the caller's own thread: raise `Stopped` if the result is not wanted."""
-    if (cancel := _cancel.get()) is not None and cancel.is_set():
+    """For long loops in Python: raise `Stopped` if the result is not wanted."""
+    cancel, signals = _cancel.get(), _signals.get()
+    if (cancel is not None and cancel.is_set()) or (signals is not None and signals[STOP]):
         raise Stopped
 
 
@@ -88,31 +97,35 @@ def _start_threads(work: Callable[[int], None], wanted: int) -> int:
 
 
 def run_jobs(
+    work: Callable[[Job], Outcome],
     jobs: Iterable[Job],
-    new_worker: Callable[[Signals], Callable[[Job], int]],
     progress: Progress,
+    *,
     threads: int | None = None,
-) -> None:
-    """Share `jobs` among threads. A worker does one job and returns the progress that it made.
+    size: Callable[[Job], int] = lambda _: 1,
+) -> list[Outcome]:
+    """Like `map`, but on other threads. A finished job moves the bar by its `size`.
 
-    An interrupt cannot reach compiled code, so this thread only waits, and raises the flag on its
-    way out. One job can take long, so the bar also counts the positions that were searched.
+    An interrupt cannot reach compiled code, so this thread only waits, and raises the stop signal
+    on its way out. One job can take long, so the bar also counts the positions that were searched.
     """
-    signals = new_signals()
-    waiting, lock, finished = iter(jobs), threading.Lock(), threading.Semaphore(0)
+    signals = _new_signals()
+    waiting, lock, finished = enumerate(jobs), threading.Lock(), threading.Semaphore(0)
     done = [0] * (threads or thread_count())
+    outcomes: dict[int, Outcome] = {}
     errors: list[BaseException] = []
 
-    def work(slot: int) -> None:
+    def work_through(slot: int) -> None:
+        _signals.set(signals)
         try:
-            worker = None
             while not signals[STOP]:
                 with lock:
-                    job = next(waiting, None)
-                if job is None:
+                    numbered = next(waiting, None)
+                if numbered is None:
                     break
-                worker = worker or new_worker(signals)
-                done[slot] += worker(job)
+                number, job = numbered
+                outcomes[number] = work(job)
+                done[slot] += size(job)
         except Stopped:
             pass
         except BaseException as error:
@@ -123,7 +136,7 @@ def run_jobs(
 
     try:
         with progress:
-            for _ in range(_start_threads(work, len(done))):
+            for _ in range(_start_threads(work_through, len(done))):
                 while not finished.acquire(timeout=0.05):
                     visits = int(signals[VISITS])
                     check_in(progress, sum(done), plural(visits, "position") if visits else "")
@@ -131,3 +144,4 @@ def run_jobs(
         signals[STOP] = 1
     if errors:
         raise errors[0]
+    return [outcomes[number] for number in range(len(outcomes))]

@@ -7,21 +7,18 @@ the lowest bounds are then searched.
 
 import math
 from bisect import insort
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from itertools import combinations
 
 import numpy as np
 
 from ..core.state import State
-from .costs import Cost, Line, Result
-from .judge import Judge
+from .costs import Cost, Line, total_of
 from .kernels.layout import NEVER
-from .problem import problem_for
 from .progress import Progress
-from .prover import Prover
-from .quick import QuickJudge
-from .running import Signals, run_jobs
+from .running import run_jobs
+from .search import PROOF, Search
 from .word_sets import best_sets
 
 # On the classic answers, four times as many of both find the same ten pairs.
@@ -45,8 +42,12 @@ def _stems(state: State, size: int, including: Line) -> tuple[list[Line], bool]:
 
 
 class _Ranking:
-    def __init__(self, state: State, top: int, including: Line, tries: int) -> None:
-        self._state, self._top, self._including, self._tries = state, top, including, tries
+    """The sets that have been bounded, and the `top` best of those that have been searched."""
+
+    def __init__(self, search: Search, top: int, including: Line, tries: int) -> None:
+        self._search, self._top, self._including, self._tries = search, top, including, tries
+        self._state = state = search.start
+        self._split = cache(partial(search.split, state))
         self._chances = state.chances()
         self.bounds: dict[Line, int] = {}
         self._highest_bound = NEVER  # that can still be among those to try, or the next
@@ -62,34 +63,30 @@ class _Ranking:
         free = words[len(self._including) :]
         return self._including + tuple(sorted(free, key=lambda w: (-self._chances.get(w, 0), w)))
 
-    def bound(self, judge: Judge, stem: Line) -> int:
-        fixed, groups = judge.split(stem := self._in_order(stem))
-        bounds = np.full(len(self._state.legal), fixed.cost)
+    def bound(self, stem: Line) -> None:
+        stem, legal = self._in_order(stem), self._state.legal
+        turns, groups = self._search.split(self._state, stem)
+        bounds = np.full(len(legal), turns.cost)
         for group in groups:
-            bounds += judge.solver.bounds(group)
-        columns = np.flatnonzero(bounds <= self._highest_bound)
-        columns = columns[np.argsort(bounds[columns], kind="stable")]
-        for column in columns[: self._tries + len(stem) + 1].tolist():
-            if (word := judge.problem.word(column)) not in stem:
+            bounds += self._search.bounds(group, legal)
+        places = np.flatnonzero(bounds <= self._highest_bound)
+        places = places[np.argsort(bounds[places], kind="stable")][: self._tries + len(stem) + 1]
+        for word, bound in zip(self._state.words.spell(legal[places]), bounds[places], strict=True):
+            if word not in stem:
                 line = self._in_order((*stem, word))
-                self.bounds[line] = min(int(bounds[column]), self.bounds.get(line, NEVER))
+                self.bounds[line] = min(int(bound), self.bounds.get(line, NEVER))
         if len(self.bounds) > self._tries:
             self._highest_bound = sorted(self.bounds.values())[self._tries]
-        return 1
 
-    def attempt(
-        self, judge: Judge, split: Callable[[Line], tuple[Result, list[State]]], line: Line
-    ) -> int:
+    def attempt(self, line: Line) -> None:
         if self.bounds[line] >= self.limit:
-            return 1
-        (total, groups), column = split(line[:-1]), judge.problem.column(line[-1])
-        for group in groups:
-            total = total.plus(judge.solver.cost_of(group, column))
+            return
+        (turns, groups), last = self._split(line[:-1]), self._state.words.numbers[line[-1]]
+        total = total_of([turns, *(self._search.cost_of(group, last) for group in groups)])
         self.is_exact &= total.exact
         wins = sum(self._chances.get(word, 0) for word in line)
-        insort(self.found, (total.cost, -wins, line, judge.as_cost(line, total)))
+        insort(self.found, (total.cost, -wins, line, self._search.as_cost(line, total)))
         del self.found[self._top :]
-        return 1
 
 
 def best_lines(state: State, size: int, top: int, including: Sequence[str]) -> list[Cost]:
@@ -97,21 +94,14 @@ def best_lines(state: State, size: int, top: int, including: Sequence[str]) -> l
     stems, has_all = _stems(state, size, tuple(including))
     has_all &= size <= state.turns_left  # or other orders of a set would play other words
     tries = (_TRIES_FOR_ONE_STEM if has_all else _TRIES) + 10 * top
-    ranking = _Ranking(state, top, tuple(including), tries)
-
-    def judge(signals: Signals) -> Judge:
-        # A proof of large groups with weights would take minutes for each set.
-        is_slow = state.weighted and len(state.candidates) > 500
-        return (QuickJudge if is_slow else Prover)(problem_for(state), signals)
-
-    def attempter(signals: Signals) -> Callable[[Line], int]:
-        own = judge(signals)
-        return partial(ranking.attempt, own, cache(own.split))
-
-    progress = Progress("Bounding", len(stems), "words")
-    run_jobs(stems, lambda signals: partial(ranking.bound, judge(signals)), progress, 1)
+    # A proof of large groups with weights would take minutes for each set.
+    is_slow = state.weighted and len(state.candidates) > 500
+    search = Search(state, width=None if is_slow else PROOF)
+    ranking = _Ranking(search, top, tuple(including), tries)
+    run_jobs(ranking.bound, stems, Progress("Bounding", len(stems), "words"), threads=1)
     lines = sorted(ranking.bounds, key=lambda line: (ranking.bounds[line], line))
-    run_jobs(lines[:tries], attempter, Progress("Searching", len(lines[:tries]), "sets"), 1)
+    progress = Progress("Searching", len(lines[:tries]), "sets")
+    run_jobs(ranking.attempt, lines[:tries], progress, threads=1)
     untried = ranking.bounds[lines[tries]] if len(lines) > tries else NEVER
     return [
         cost._replace(exact=has_all and ranking.is_exact and total <= untried)

@@ -4,6 +4,7 @@ import math
 import random
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,10 +14,9 @@ from ..core.metrics import x_log_x
 from ..core.ranking import SLACK, TIE_DECIMALS, best_first, measure_legal
 from ..core.state import State
 from ..core.table import letter_keys, mask_of, shares
-from .kernels.layout import STOP
 from .kernels.partners import Floor, Pool, best_partners
 from .progress import Progress
-from .running import Signals, run_jobs
+from .running import check_stopped, run_jobs
 
 _MOST_FIXED_SETS = 5_000  # up to here, sets of three and four are searched in full too
 _CLIMBS, _FEWEST_CLIMBS = 192, 16
@@ -108,10 +108,9 @@ class BestSets:
                     entropy = self.pool.ceiling
                 self.floor = Floor(entropy, -last.minus_win_chance, last.spelling[0])
 
-    def extend(self, fixed: tuple[int, ...], first: int) -> int:
+    def extend(self, fixed: tuple[int, ...], first: int) -> None:
         if found := _extended(self.pool, fixed, first, self.floor, self.top):
             self.add(found)
-        return 1
 
     def less_one(self, found: Found) -> list[tuple[int, ...]]:
         """The set without each of its words in turn, where that word may be swapped."""
@@ -129,14 +128,14 @@ def _search_all(sets: BestSets, size: int) -> None:
                 return  # both words of every later pair are weaker still
             yield chosen
 
-    def extend(chosen: tuple[int, ...]) -> int:
-        return sets.extend(included + chosen, max(chosen, default=-1) + 1)
+    def extend(chosen: tuple[int, ...]) -> None:
+        sets.extend(included + chosen, max(chosen, default=-1) + 1)
 
     progress = Progress("Trying words", math.comb(len(sets.others) - 1, to_choose), "words")
-    run_jobs(promising(), lambda _: extend, progress)
+    run_jobs(extend, promising(), progress)
 
 
-def _climb(sets: BestSets, size: int, seed: int, stop: Signals) -> Found:
+def _climb(sets: BestSets, size: int, seed: int) -> Found:
     """From one strong word, add the best partners, then swap words while that helps."""
     pool, others = sets.pool, sets.others
     guesses = (*sets.included, others[int(random.Random(seed).random() * len(others) / 4)])
@@ -144,7 +143,8 @@ def _climb(sets: BestSets, size: int, seed: int, stop: Signals) -> Found:
         best = _extended(pool, guesses, 0, _ANYTHING, 1)[0]
         guesses = best.guesses
     tried = set()
-    while not stop[STOP] and (untried := [s for s in sets.less_one(best) if s not in tried]):
+    while untried := [rest for rest in sets.less_one(best) if rest not in tried]:
+        check_stopped()
         tried.add(untried[0])
         floor = Floor(-best.minus_entropy, 0.0, len(pool.entropy))
         best = min([best, *_extended(pool, untried[0], 0, floor, 1)])
@@ -154,23 +154,11 @@ def _climb(sets: BestSets, size: int, seed: int, stop: Signals) -> Found:
 def _search_locally(sets: BestSets, size: int) -> None:
     pool = sets.pool
     climbs = max(_FEWEST_CLIMBS, min(_CLIMBS, _CLIMB_CELLS // pool.codes.size))
-
-    def climb(stop: Signals, seed: int) -> int:
-        sets.add([_climb(sets, size, seed, stop)])
-        return 1
-
-    run_jobs(
-        range(climbs),
-        lambda stop: lambda seed: climb(stop, seed),
-        Progress("Climbing", climbs, "starts"),
-    )
+    progress = Progress("Climbing", climbs, "starts")
+    sets.add(run_jobs(partial(_climb, sets, size), range(climbs), progress))
     # The runners-up are mostly the peaks' neighbours.
     near = [fixed for peak in sets.found for fixed in sets.less_one(peak)]
-    run_jobs(
-        near,
-        lambda _: lambda fixed: sets.extend(fixed, 0),
-        Progress("Varying", len(near), "sets"),
-    )
+    run_jobs(partial(sets.extend, first=0), near, Progress("Varying", len(near), "sets"))
 
 
 def best_sets(

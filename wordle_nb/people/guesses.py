@@ -1,48 +1,35 @@
 """What guesses cost the casual player: from the book where it has them, and otherwise sampled.
 
-It has one page for a list, since it plays alike in all modes. A row has a first guess, the figures
-of `evaluate`, and the error that the sampler was asked for, which is enough to compute it again.
+It has one page for a list, since it plays alike in all modes.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 
-from ..core.lexicon import Lexicon
 from ..core.ranking import TIE_DECIMALS
 from ..core.state import State
-from ..engine.book import FOLDER, fingerprint, name_in_the_book, page_path, read_rows
+from ..engine.book import Entry, Page, page_for
 from ..engine.costs import Line
 from ..engine.progress import Progress
 from ..engine.running import watched
 from .sampling import USUAL_ERROR, CasualCost, Sampler
 
-HEADER = "word,mean,loss_chance,error,asked"
 _ROUNDS = (8 * USUAL_ERROR, 4 * USUAL_ERROR, 2 * USUAL_ERROR)  # each takes four times the work
 _DOUBT = 2.5  # a guess drops out when this many errors either way cannot bring it into the top
 
 
-def casual_path(name: str, folder: Path = FOLDER) -> Path:
-    return page_path(name, "casual", folder)
-
-
-def casual_fingerprint(lexicon: Lexicon) -> str:
-    return fingerprint(lexicon, lexicon.familiar)
-
-
-def read_cost(row: list[str]) -> CasualCost:
-    return CasualCost((row[0],), *map(float, row[1:4]))
+def as_casual_cost(entry: Entry) -> CasualCost:
+    return CasualCost((entry.word,), entry.mean, entry.loss_chance, entry.error)
 
 
 @cache
-def _page(name: str) -> dict[str, CasualCost]:
-    rows = read_rows(casual_path(name), casual_fingerprint(Lexicon.named(name)))
-    return {row[0]: read_cost(row) for row in rows}
+def _costs_on(page: Page) -> dict[str, CasualCost]:
+    return {word: as_casual_cost(entry) for word, entry in page.read().items()}
 
 
 def casual_page(state: State) -> Mapping[str, CasualCost]:
     """The guesses that the book holds for this position, best first. Mostly there are none."""
-    return _page(name) if (name := name_in_the_book(state)) else {}
+    return _costs_on(page) if (page := page_for(state, "casual")) else {}
 
 
 def casual_order(state: State, costs: Iterable[CasualCost]) -> list[CasualCost]:

@@ -19,9 +19,8 @@ from ..core.arrays import Codes, Floats, Indices
 from ..core.encoded import check_size
 from ..core.state import State
 from ..core.table import code_of, letters_of, pattern_codes, pattern_table
-from ..engine.costs import Line
+from ..engine.costs import Line, whole_weights
 from ..engine.running import check_stopped
-from ..engine.weights import whole_weights
 
 Whole = NDArray[np.int64]  # for weights; Indices have only 32 bits in a browser's Python
 Seeds = NDArray[np.uint64]

@@ -7,7 +7,8 @@ import pandas as pd
 from ..core.ranking import measure_together
 from ..core.state import State
 from ..engine.book import book_page
-from ..engine.costing import best_costs, costs_of, kernels_for
+from ..engine.compiling import wait_for_kernels
+from ..engine.costing import best_costs, costs_of
 from ..engine.costs import Cost, Line
 from ..position import Position, state_of
 from ..rules.errors import WordleError, brief, one_of, whole_number
@@ -39,8 +40,7 @@ def _cheapest(state: State, size: int, top: int, included: Line) -> list[Cost]:
     if size == 1:
         is_complete = len(book_page(state)) == len(state.legal)
         return [c._replace(exact=c.exact and is_complete) for c in best_costs(state, top)]
-    for name in ("search", "word sets"):
-        kernels_for(state, name)
+    wait_for_kernels(state, "word sets")
     from ..engine.sequences import best_lines  # numba is slow to import
 
     return best_lines(state, size, top, included)
@@ -100,7 +100,7 @@ def best_combinations(
         return table.assign(mean=[cost.mean for cost in costs])
     if len(included) == size:
         return _table(state, [(included, True)])
-    kernels_for(state, "word sets")
+    wait_for_kernels(state, "word sets")
     from ..engine.word_sets import best_sets  # numba is slow to import
 
     return _table(state, best_sets(state, size, top, included))

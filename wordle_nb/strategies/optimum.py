@@ -1,10 +1,10 @@
 """The strategy that is proved best."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ..core.captions import where
 from ..core.state import State
-from ..engine.costing import proofs_of
+from ..engine.search import PROOF, Search
 from ..position import Position, state_of
 from ..rules.errors import Unsolvable
 from ..rules.phrases import plural, some_of
@@ -41,20 +41,19 @@ def optimal_strategy(
     3
     """
     playbook = Playbook(start := state_of(position), opener)
-    searches = proofs_of(start, may_lose=bool(allow_losses))
+    search = Search(start, width=PROOF, may_lose=bool(allow_losses))
     states = playbook.play_opener()
     if not allow_losses and any(len(game) > start.turns_left for game in playbook.games.values()):
         raise Unsolvable(
             f"The opener has {plural(len(playbook.opener), 'word')}, with only "
             f"{plural(start.turns_left, 'turn')} left. Use fewer words or more turns."
         )
-    # Among equally good guesses, the plain case takes the first that it meets, which is quicker.
-    by_bound = not (allow_losses or start.weighted)
-    if not playbook.opener and start.turns_left and searches.is_large:
-        states = playbook.play(start, _winning(start, searches.first_guess(by_bound=by_bound)))
+    if not playbook.opener and start.turns_left:
+        best = search.best_costs(1, start.legal)
+        states = playbook.play(start, _winning(start, best[0].words[0] if best else None))
 
-    def play(state: State, choose: Callable[[State], str | None]) -> None:
-        playbook.play_out(state, lambda now: _winning(now, choose(now)))
+    def choose(state: State) -> str:
+        return _winning(state, search.guess_in(state))
 
-    searches.play_out(states, play, by_bound=by_bound)
+    search.play_out(states, lambda state: playbook.play_out(state, choose))
     return new_strategy(playbook, "optimal")

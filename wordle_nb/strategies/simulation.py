@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 from ..core.captions import where
 from ..core.ranking import METRICS, top_guess
 from ..core.state import State
 from ..engine import adviser
-from ..engine.costing import quick_search_of
 from ..engine.progress import Progress
+from ..engine.search import Search
 from ..position import Position, position_of, state_of
 from ..rules.errors import InvalidGuess, brief, one_of
 from ..rules.phrases import plural
@@ -47,10 +47,11 @@ def _read_player(player: Player | str) -> tuple[Chooser, str]:
 
 def _play_engine(playbook: Playbook) -> None:
     start = playbook.start
-    searches, states = quick_search_of(start), playbook.play_opener()
+    search, states = Search(start), playbook.play_opener()
     if not playbook.opener and start.turns_left:
         states = playbook.play(start, adviser.strongest(start).words[0])
-    searches.play_out(states, cast(Any, playbook.play_out))  # it may lose, so it always has a move
+    choose = cast(Chooser, search.guess_in)  # it may lose, so it always has a guess
+    search.play_out(states, lambda state: playbook.play_out(state, choose))
 
 
 def _play(playbook: Playbook, choose: Chooser) -> None:
