@@ -319,6 +319,7 @@ def test_a_row_that_falls_short_is_named(read, row, warning, games):
 @pytest.mark.parametrize(
     ("source", "warning"),
     [
+        ("date,score\n\n", "No game"),
         ("Hello\nthere", "No game.*'games.txt'.*'Hello'.*headed 'score'"),
         ("Date,Score\nNov 4,3", "column 'Date' was left out"),
         ("- 1234: 3/6\n- 1235: forgot", "line 2 .'- 1235: forgot'"),

@@ -66,6 +66,7 @@ def test_another_games_scores_are_not_wordles(read, source):
         (f"date,Ann score,Bo score\n{DAY},4,3\n{NEXT},2,5", "Bo score"),
         (f"date,name,player,score\n{DAY},A,B,3\n{NEXT},A,C,4\n{THIRD},D,B,4", "player"),
         (f"date,answer,solution,score\n{DAY},melon,lemon,3", "solution"),
+        (f"date,Mathler turns,Wordle turns\n{DAY},4,0\n{NEXT},2,-1\n{THIRD},3,4", "Wordle turns"),
         (f"date,Nerdle score\n{DAY},4\n{NEXT},2", "Nerdle score"),
         (f"Datum;Punkte\n{DAY};3\n{NEXT};4", "Punkte"),
         (f"Päivä,Tulos\n{DAY},3\n{NEXT},4", "Tulos"),
@@ -78,11 +79,16 @@ def test_another_games_scores_are_not_wordles(read, source):
         (f"date,word,average guesses\n{DAY},melon,4\n{NEXT},wound,4.2", "word"),
         (f"date,word,note\n{DAY},melon,great\n{NEXT},wound,tough", "note"),
         (f"date,words\n{DAY},melon\n{NEXT},wound\n{THIRD},crane", "words"),
+        (f"date,word,% in 2 tries,% in 3 tries\n{DAY},melon,3,23\n{NEXT},wound,5,25", "word"),
+        (f"date,word,pct_1,pct_2,pct_X\n{DAY},melon,1,3,2\n{NEXT},wound,1,5,1", "pct_1"),
+        (f"date,steps,mood,coffees\n{DAY},9000,3,2\n{NEXT},800,4,1", "mood"),
+        ("guesses,count\n1,2\n2,20\n3,55\n4,70\n5,31\n6,9\nX,2", "count"),
+        ("date,word,tries,share\n" + "".join(f"{DAY},melon,{n},9\n" for n in range(1, 7)), "share"),
         ("user,score\na,1\nb,1\nc,1\nd,2\ne,1", "score"),
         ({"guesses": {"1": 0, "2": 5}, "gamesPlayed": 5}, "value"),
         (pd.DataFrame({"height": [3]}), "height"),
     ],
-    ids=range(16),
+    ids=range(22),
 )
 def test_an_unclear_table_is_refused_with_its_headings_and_the_way_out(read, source, heading):
     with pytest.raises(wn.WordleError, match=rf"headings are .*'{heading}'.*columns=\{{'"):
@@ -190,6 +196,8 @@ def test_a_player_comes_only_from_a_column_or_a_key_of_players(read, source):
         ("a.csv", f"Date,Guesses,,,,Answer\n{DAY},stare,lemon,melon,x,melon"),
         ("a.csv", f"Date,Guesses,,,,Answer\n,1,2,3,4,\n{DAY},stare,lemon,melon,X,melon"),
         ("a.csv", f"Date,Guess,Guess,Guess,Guess\n{DAY},stare,lemon,melon,xxxxx"),
+        ("a.csv", f"date,guesses\n{DAY},BBBBY YGYGG GGGGG"),
+        ("a.csv", "date,row,grid\n" + "".join(f"{DAY},{n + 1},{SQUARES[n]}\n" for n in range(3))),
         ("a.csv", f"date,turn,guess\n{DAY},3,melon\n{DAY},2,lemon\n{DAY},1,stare"),
         ("a.csv", f"date,guess,colours\n{DAY},stare,----Y\n,lemon,YGYGG\n,melon,GGGGG"),
         (
@@ -199,10 +207,30 @@ def test_a_player_comes_only_from_a_column_or_a_key_of_players(read, source):
         ("", pd.read_csv(io.StringIO(f"Date,Guesses,,\n{DAY},stare,lemon,melon"))),
         ("", pd.read_csv(io.StringIO(f"Date,Guess,Guess,Guess\n{DAY},stare,lemon,melon"))),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_a_games_rows_in_every_layout(read, name, source):
     assert read(source, "date turns patterns", name) == [(DAY, 3, ROWS)]
+
+
+def test_numbered_rows_of_words_are_guesses(read):
+    rows = [(DAY, n, word) for n, word in enumerate(WORDS, 1)] + [
+        (NEXT, 1, "crane"),
+        (NEXT, 2, "wound"),
+    ]
+    table = pd.DataFrame(rows, columns=["date", "attempt", "word"])
+    assert read(table, "turns answer") == [(3, "melon"), (2, "wound")]
+
+
+def test_a_diary_gives_its_games_and_no_others(read):
+    page = (
+        f"---\ndate: {DAY}\nwords: [stare, lemon, melon]\n"
+        "state: {solution: melon, hardMode: true}\n"
+        "stats: {gamesPlayed: 9, guesses: {'1': 0, '2': 5, fail: 1}}\n---\n- Never again"
+    )
+    assert read(page, "date turns hard guesses", "a.md") == [(DAY, 3, True, WORDS)]
+    with pytest.raises(wn.WordleError, match="most of its list is not understood"):
+        read(f"{DAY}: went for a walk\n{NEXT}: rainy, stuck\n{THIRD}: a long day at work")
 
 
 def test_aliases_are_expanded_only_within_a_limit(read):
@@ -222,7 +250,7 @@ BLANKS = [HEADER, [DAY, "Ada", 3], [None, "Bo", "X"], [NEXT, "Ada", 4], [None, "
         "\n".join(",".join(str(cell or "") for cell in row) for row in BLANKS),
         *(
             f"Date,Player,Score\n{DAY},Ada,(3/6)\n{ditto},Bo,(X/6)\n{NEXT},Ada,4 of 6\n{ditto},Bo,2"
-            for ditto in ('"', '""""', "〃", "''", "”")
+            for ditto in ('"', '""""', "〃", "''", "”", "ditto")
         ),
         f"Date,Scores,\n,Ada,Bo\n{DAY},3,X\n{NEXT},4,2",
         f"Date,Player,Tries,Won\n{DAY},Ada,3,x\n{DAY},Bo,6,\n{NEXT},Ada,4,x\n{NEXT},Bo,2,X",
@@ -235,11 +263,16 @@ BLANKS = [HEADER, [DAY, "Ada", 3], [None, "Bo", "X"], [NEXT, "Ada", 4], [None, "
         + "".join(f"{NEXT},melon,Ada,{word}\n" for word in ("crane", *WORDS))
         + f"{NEXT},melon,Bo,lemon\n{NEXT},melon,Bo,melon",
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_ordinary_spreadsheets_read_as_clean_ones_do(read, source):
     clean = [(DAY, "Ada", 3), (DAY, "Bo", "X"), (NEXT, "Ada", 4), (NEXT, "Bo", 2)]
     assert read(source, "date player turns") == clean
+
+
+def test_a_player_called_best_who_seldom_plays(read):
+    text = "date,Ada,Bo,Ann Best\n" + "".join(f"2024-01-{day:02},3,4,\n" for day in range(1, 20))
+    assert read(f"{text}2024-01-20,,,2", "player turns")[-1] == ("Ann Best", 2)
 
 
 def test_an_x_ticks_hard_mode(read):

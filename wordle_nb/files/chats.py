@@ -41,7 +41,7 @@ _UNKNOWN_HEADER = re.compile(  # a date or a time where prose would not have one
 )
 _has_time = re.compile(r"\d[:./年년h-] ?\d").search  # most lines are spared the other searches
 # What a copy from Discord has after a name: a badge, a server's tag, or the icon of a role.
-_BADGES = re.compile(r"(?:(?:^|\s|(?<=[a-z]))(?:OP|APP|BOT)\b|\[\w{2,4}\]|Role icon, .*|[\s,✓])+$")
+_BADGES = re.compile(r"(?:(?:^|\s|(?<=[a-z]))(?:OP|APP|BOT)\b|\[\w{2,4}\]|Role\sicon,.*|[\s,✓])+$")
 _LONGEST_HEADER = 200
 
 

@@ -9,7 +9,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import normalize
 
 from ..rules.errors import brief
 from ..rules.phrases import some_of
@@ -17,6 +19,7 @@ from ..rules.variants import VARIANT_FORM
 from .dates import day_of, orders_near, readings, stamp_in
 from .game_fields import (
     RESULTS,
+    is_grid,
     is_unfinished,
     patterns_in,
     puzzle_in,
@@ -26,7 +29,7 @@ from .game_fields import (
 )
 from .game_results import TURNS
 from .nested import ABOVE, Cells
-from .shares import drawn_rows, has_share, score_of_share, tells_of_games
+from .shares import has_share, score_of_share, tells_of_games
 from .tables import mostly
 from .text import Unreadable
 
@@ -51,6 +54,11 @@ def _is_truth(cell: str) -> bool:
 def _is_outcome(cell: str) -> bool:
     """Under "result", a 1 or an X is a score."""
     return cell not in ("1", "x", "X") and _is_truth(cell)
+
+
+def _are_guesses(cell: str) -> bool:
+    """Some keep the rows of colours under that heading."""
+    return bool(words_in(cell)) or is_grid(cell)
 
 
 def _is_puzzle(cell: str) -> bool:
@@ -117,14 +125,16 @@ _RULES = [
     _Rule("game", 0, r"(?:game|puzzle)(?: name| type)?|type", bool),
     _Rule("grid", 0, _GRID, patterns_in),
     _Rule("opener", 0, r"(?:open(?:er|ing)|start(?:er|ing)?)(?: word| guess)?", words_in),
-    _Rule("guesses", 0, _GUESSES, words_in),
-    _Rule("grid", 0, r"(?:\w+ )?(?:guess(?:es)?|tries|attempts|score|share)", drawn_rows),
+    _Rule("guesses", 0, _GUESSES, _are_guesses),
     _Rule("answer", 0, _ANSWER, words_in),
     _Rule("answer", 1, r"(?:\w+ )?(?:answer|solution|word|wordle)(?: .*)?", words_in),
     _Rule("answer", 1, r"today s word|lösung|wort|mot|palabra", words_in),
 ]
 _OTHER_GAME = r"(?<!\bwor)dle\b|\b(?:connections|strands|mini|crossword)\b"
-_STATISTIC = r"\b(?:average|avg|mean|median|total|best|worst|min|max|bot|par|skill|luck|percent)\b"
+_STATISTIC = (
+    r"\b(?:average|avg|mean|median|best|worst|min|bot|par|skill|luck|percent\w*|pct|stats)\b|^max"
+    r"|\bin [1-7]\b"
+)
 # Words that take a role away from a heading that would otherwise have it.
 _RULED_OUT_BY = {
     "date": r"edit|updat|modif|ended|export|birth|join|user|author|account",
@@ -138,12 +148,13 @@ _DESCRIPTIVE = {"date", "puzzle", "number", "player", "id", "game", "hard", "for
 _PLAIN = {"solved", "lost", "answer"}  # beside `columns=`, these need a heading of one word
 _is_no_player = re.compile(
     r"(?i)\W*|\d.*|\.\./.*|(?:column|key) \d+|index"
-    r"|week|month|year|rank|difficulty|rating|par|streak|players"
+    r"|week|month|year|rank|difficulty|rating|par|streak|players|points"
+    r"|.*(?:%|(?<![a-z])(?:percent|pct|count(?![a-z])|in[ _]?\d)).*"
 ).fullmatch
 
 
 def _words_of(heading: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z#])", " ", heading[:100]).lower()
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z#])", " ", heading[:100]).lower().replace("%", " percent ")
     return " ".join(re.findall(r"[^\W_]+|#", spaced.replace("№", "#")))
 
 
@@ -157,7 +168,7 @@ def _rules_for(heading: str) -> list[_Rule]:
             return False
         if heading.startswith(ABOVE) and rule.role not in {*_DESCRIPTIVE, "answer"}:
             return False  # a total above the games is not the score of each
-        spellings = (whole, end) if rule.role in {*RESULTS, "answer"} else (whole,)
+        spellings = (whole, end) if rule.role in {*RESULTS, "answer", "hard"} else (whole,)
         return any(re.fullmatch(rule.heading, spelling) for spelling in spellings)
 
     return list(filter(applies, _RULES))
@@ -185,17 +196,16 @@ def nearly_all(cells: Sequence[str], fits: Callable[[str], object]) -> bool:
 
 def is_aggregate(label: str, cell: str, scores: Iterable[str | None]) -> bool:
     """Whether a cell holds what a label such as "Best" says of those scores. It may be a name."""
+    label = _words_of(label).removesuffix(" score")
     turns = [score_in(score) or TURNS + 1 for score in scores if score and is_score(score)]
-    value, label = score_in(cell), label.lower().removesuffix(" score").strip(" :.")
-    if not turns or value is None:
-        return True
-    if label in ("best", "min", "worst", "max"):
-        return (value or TURNS + 1) == (min if label in ("best", "min") else max)(turns)
+    value = score_in(cell)
+    if label in ("best", "min", "worst", "max") and turns and value is not None:
+        return (value or TURNS + 1) == (min(turns) if label in ("best", "min") else max(turns))
     if re.search(r"\b(?:totals?|sum|summe)\b", label):
-        return value >= sum(turn for turn in turns if turn <= TURNS)
-    return bool(re.search(r"average|avg|\bmean$|median", label)) and min(turns) <= value <= max(
-        turns
-    )
+        return not value or value >= sum(turn for turn in turns if turn <= TURNS)
+    if re.search(r"\b(?:average|avg|mean$|median)\b", label):
+        return not value or not turns or min(turns) <= value <= max(turns)
+    return False
 
 
 @dataclass
@@ -208,6 +218,7 @@ class Roles:
     ticks: dict[str, str] = field(default_factory=dict)  # the score that a tick in each one means
     misfits: dict[str, str] = field(default_factory=dict)  # a cell of each that lost its role
     like_scores: list[str] = field(default_factory=list)  # whatever their headings say
+    fault: str = ""  # another reason to refuse the table
     rivals: tuple[str, list[str]] | None = None  # a role, and columns that disagree about it
 
     @property
@@ -238,6 +249,8 @@ class Roles:
             role, (one, other, *_) = self.rivals
             cause = f"{brief(one)} and {brief(other)} could each be the {role}, and they disagree"
             raise self.refusal(cause, **{role: one})
+        if self.fault:
+            raise self.refusal(self.fault)
         if self.hold_games:
             return
         for heading, cell in self.misfits.items():
@@ -254,11 +267,11 @@ def _cells_by_column(rows: Iterable[Cells]) -> dict[str, list[str]]:
     for row in rows:
         for heading, cell in row.items():
             if not is_blank(cell) or (cell.isalpha() and "player" in suggests(heading)):
-                columns[heading].append(cell)
+                columns[heading].append(normalize("NFKC", cell))
     return columns
 
 
-class _Sample:
+class _Columns:
     """The cells that tell what a table's columns hold: no blanks, and no rows of totals."""
 
     def __init__(self, rows: Sequence[Cells]) -> None:
@@ -293,14 +306,14 @@ def _say_the_same(role: str, one: str, other: str) -> bool:
     if role == "score":  # a loss may be counted as six or seven guesses
         scores = {score_in(one), score_in(other)}
         return len(scores) == 1 or None in scores or scores <= {0, TURNS, TURNS + 1}
-    readers: dict[str, Callable[[str], object]] = {
-        "puzzle": puzzle_in, "answer": words_in, "guesses": words_in, "grid": patterns_in,
-        "solved": truth_in, "hard": truth_in,
-    }  # fmt: skip
-    return role not in readers or readers[role](one) == readers[role](other)
+    if role in ("answer", "guesses", "grid"):
+        return (words_in(one) or patterns_in(one)) == (words_in(other) or patterns_in(other))
+    if role in ("solved", "hard"):
+        return truth_in(one) == truth_in(other)
+    return role != "puzzle" or puzzle_in(one) == puzzle_in(other)
 
 
-def _take_numbered(table: _Sample, roles: Roles) -> None:
+def _take_numbered(table: _Columns, roles: Roles) -> None:
     """Columns with a turn each are judged together: they hold words, rows of a grid, or ticks."""
     turns = {h: turn for h in roles.headings if (turn := _turn_of(h)) is not None}
     stems = {re.sub(r"[ .]\d+$", "", heading) for heading in turns}
@@ -315,15 +328,13 @@ def _take_numbered(table: _Sample, roles: Roles) -> None:
     if cells and not entries and len(turns) > 2:
         losses = [heading for heading in roles.headings if score_in(heading) == 0]
         roles.ticks = {h: str(turn) for h, turn in turns.items()} | dict.fromkeys(losses, "X")
-    elif nearly_all(entries, words_in):
+    elif nearly_all(entries, _are_guesses):
         roles.columns["guesses"] = headings
-    elif nearly_all(entries, patterns_in):
-        roles.columns["grid"] = headings
     elif any(map(words_in, entries)):
         roles.misfits[headings[0]] = next(cell for cell in entries if not words_in(cell))
 
 
-def _fitting(table: _Sample, roles: Roles, plain_only: bool) -> dict[str, list[tuple[int, str]]]:
+def _fitting(table: _Columns, roles: Roles, plain_only: bool) -> dict[str, list[tuple[int, str]]]:
     """For each role, the columns that fit it with their ranks, the best first."""
     fitting = defaultdict(list)
     taken = roles.used
@@ -340,7 +351,8 @@ def _fitting(table: _Sample, roles: Roles, plain_only: bool) -> dict[str, list[t
             continue
         # "Date" or "Score" was surely meant so. "Time taken" was not, unless some cells fit.
         for rule in (rule for rule in rules if rule.role in ROLES and heading != "index"):
-            if (is_plain and _words_of(heading) in ROLES) or mostly(map(rule.fits, cells), 0.2):
+            is_meant = _words_of(heading) in (*ROLES, "wordle score", "wordle turns")
+            if is_meant or mostly(map(rule.fits, cells), 0.2):
                 roles.misfits.setdefault(heading, next(c for c in cells if not rule.fits(c)))
     dates = roles.columns.get("date") or [heading for _, heading in sorted(fitting["date"])]
     for rank, heading in fitting["number"]:
@@ -351,13 +363,15 @@ def _fitting(table: _Sample, roles: Roles, plain_only: bool) -> dict[str, list[t
     return {role: each for role, each in fitting.items() if each and role not in roles.columns}
 
 
-def _take_named(table: _Sample, roles: Roles, plain_only: bool) -> None:
+def _take_named(table: _Columns, roles: Roles, plain_only: bool) -> None:
     """Give each role to its best column. Rivals must agree, unless just one names Wordle."""
     fitting = _fitting(table, roles, plain_only)
     for role, ranked in fitting.items():
         best, *rivals = [heading for rank, heading in ranked if rank == ranked[0][0]]
         if "wordle" in best.lower():
             rivals = [heading for heading in rivals if "wordle" in heading.lower()]
+        elif any("wordle" in h.lower() and role in suggests(h) for h in roles.misfits):
+            continue  # Wordle's own column is not understood, and this one is another game's
         # Of two scores that agree, one may fill the other's gaps, or mark a loss.
         roles.columns[role] = [best, *rivals] if role == "score" else [best]
         if role == "player":
@@ -371,42 +385,79 @@ def _take_named(table: _Sample, roles: Roles, plain_only: bool) -> None:
             roles.rivals = role, [best, *odd]
 
 
-def _take_players(table: _Sample, roles: Roles) -> None:
+def _may_be_players(table: _Columns, roles: Roles) -> list[str]:
+    """The columns that no role explains. Won and Day are names too, unless the days count up."""
+    columns = roles.columns
+    numbers = [h for h in columns.get("number", ()) if h not in columns.get("puzzle", ())]
+    unsorted = [h for h in numbers if table.cells[h] != sorted(table.cells[h])]
+    taken = set(roles.used).difference(unsorted, columns.get("score", ()), columns.get("grid", ()))
+    return [h for h in roles.headings if not (h in taken or _is_no_player(h) or _turn_of(h))]
+
+
+def _take_players(table: _Columns, roles: Roles) -> None:
     """A column for each player, beside a date, a puzzle or an answer, and with no other results."""
     columns = roles.columns
-    scores = [h for h in columns.get("score", ()) if _words_of(h) != "won"]  # Won is a name too
+    has_scores = any(_words_of(heading) != "won" for heading in columns.get("score", ()))
     has_dates = "date" in columns or any("date" in suggests(heading) for heading in roles.misfits)
-    if scores or columns.keys() & {"player", "id", "guesses"}:
+    if has_scores or columns.keys() & {"player", "id", "guesses"}:
         return
     if not has_dates and not columns.keys() & {"puzzle", "answer"}:
         return
-    taken = set(roles.used).difference(columns.get("score", ()), columns.get("grid", ()))
-    for heading in columns.get("number", ()):  # a count of days rises; a player called Day does not
-        if table.cells[heading] != sorted(table.cells[heading]) and columns.get("puzzle") != [
-            heading
-        ]:
-            taken.remove(heading)
-    free = [h for h in roles.headings if not (h in taken or _is_no_player(h) or _turn_of(h))]
-    players = [h for h in free if nearly_all(table.cells[h], lambda c: is_score(c) or has_share(c))]
-    named = [heading for heading in players if not is_summary(heading)]
-    for heading in set(players).difference(named):
-        sums = (is_aggregate(heading, r.get(heading, ""), map(r.get, named)) for r in table.rows)
-        if named and mostly(sums, 0.9):
-            players.remove(heading)
-    others = [h for h in free if h not in players and not is_summary(h) and not suggests(h)]
-    numeric = [
-        h for h in others if mostly(re.match(r"[\dxX]\b|[\d.,%]+$", c) for c in table.cells[h])
-    ]
-    if len(players) > max(1, len(numeric)):  # or else it is a table of other numbers
+    free = _may_be_players(table, roles)
+    fit = [h for h in free if nearly_all(table.cells[h], lambda c: is_score(c) or has_share(c))]
+    named = [heading for heading in fit if not is_summary(heading)]
+
+    def sums_up(heading: str) -> bool:
+        rows = (row for row in table.rows if heading in row)
+        return mostly((is_aggregate(heading, r[heading], map(r.get, named)) for r in rows), 0.9)
+
+    def holds_other_numbers(heading: str) -> bool:
+        cells = table.cells[heading]
+        return mostly(re.fullmatch(r"[\d.,%]+", c) for c in cells) and not mostly(
+            map(is_score, cells)
+        )
+
+    players = [heading for heading in fit if heading in named or not sums_up(heading)]
+    others = [h for h in free if h not in fit and not is_summary(h) and not suggests(h)]
+    one_under_dates = roles.headings == [f"{ABOVE}date", *players] and "".join(players).istitle()
+    # Beside a column of other numbers, these may be no scores either.
+    if (len(players) > 1 or one_under_dates) and not any(map(holds_other_numbers, others)):
         roles.players = players
         columns.pop("score", None)
         roles.misfits = {h: cell for h, cell in roles.misfits.items() if h not in players}
-        for heading in numeric:
-            if any(map(is_score, cells := table.cells[heading])):
+        for heading in others:
+            if mostly(map(is_score, cells := table.cells[heading]), 0.2):
                 roles.misfits[heading] = next(cell for cell in cells if not is_score(cell))
 
 
-def _take_messages(table: _Sample, roles: Roles) -> None:
+def _take_counter(table: _Columns, roles: Roles) -> None:
+    """A "score" that rises by one from row to row, for one player and day, only numbers them.
+
+    Each row is then a guess, or else it says how many games had that score.
+    """
+    columns = roles.columns
+    score, *_ = columns.get("score") or columns.get("counter") or [""]
+    if not score or columns.keys() & {"guesses", "grid", "text"} or len(table.rows) < 4:
+        return
+    whose = [columns[role][0] for role in ("player", "id", "date", "puzzle") if role in columns]
+    words = [h for h in roles.headings if _words_of(h) == "word"]
+    if not words and len(roles.used) == len(roles.headings):
+        return
+
+    def follows(above: Cells, row: Cells) -> bool:
+        turns = [score_in(each.get(score, "")) or TURNS + 1 for each in (above, row)]
+        return turns[1] == turns[0] + 1 and all(above.get(h) == row.get(h) for h in whose)
+
+    starts_at_one = score_in(table.rows[0].get(score, "")) == 1
+    if starts_at_one and mostly((follows(*pair) for pair in pairwise(table.rows)), 0.45):
+        if words and all(a != b for a, b in pairwise(table.cells[words[0]][:3])) and whose:
+            roles.columns = {role: each for role, each in columns.items() if each != words}
+            roles.columns["guesses"] = words
+        else:
+            roles.fault = f"{brief(score)} only counts up, so its rows seem to be no games"
+
+
+def _take_messages(table: _Columns, roles: Roles) -> None:
     """A share says itself what it is, so any column may hold them."""
     has_results = bool(roles.columns.keys() & {"score", "guesses", "grid"} or roles.players)
 
@@ -430,7 +481,7 @@ def _take_messages(table: _Sample, roles: Roles) -> None:
 
 def find_roles(headings: list[str], rows: Sequence[Cells], chosen: Choice) -> Roles:
     """Where `chosen` names a column of results, the results come from the named columns alone."""
-    table, roles = _Sample(rows), Roles(headings)
+    table, roles = _Columns(rows), Roles(headings)
     spellings = {h.casefold(): h for h in headings} | {h: h for h in headings}
     for role, names in chosen.items():
         found = [spellings.get(name) or spellings.get(name.casefold(), "") for name in names]
@@ -445,6 +496,7 @@ def find_roles(headings: list[str], rows: Sequence[Cells], chosen: Choice) -> Ro
     _take_named(table, roles, plain_only=False)
     _take_players(table, roles)
     _take_messages(table, roles)
+    _take_counter(table, roles)
     if not roles.hold_games:
         spare = [heading for heading in headings if heading not in roles.used]
         scores = (heading for heading in spare if nearly_all(table.cells[heading], is_score))

@@ -9,7 +9,7 @@ from ..rules.phrases import plural
 from ..rules.scoring import score
 from ..rules.variants import CLASSIC
 from .dates import MONTHS, stamp_in
-from .game_results import BAD_ROW, IN_PART, NO_DATE, TURNS, ParseResult, PlayedGame
+from .game_results import BAD_ROW, IN_PART, NO_DATE, TILES, TURNS, ParseResult, PlayedGame
 from .shares import drawn_rows
 
 Fields = dict[str, str]  # what a row says, by role: "score", "guesses" and so on
@@ -64,6 +64,10 @@ def patterns_in(cell: str) -> list[str]:
     rows = drawn_rows(cell) or re.findall(r"[^\s,;|/()\[\]'\"]+", cell)
     is_grid = all(map(is_pattern, rows)) and len({len(Pattern(row)) for row in rows}) == 1
     return list(map(Pattern, rows)) if is_grid else []
+
+
+def is_grid(cell: str) -> bool:
+    return {len(row) for row in patterns_in(cell)} == {TILES}
 
 
 def _guesses(fields: Fields) -> list[str]:

@@ -39,8 +39,12 @@ def _headings(header: Sequence[str]) -> list[str]:
     return headings
 
 
+def _or_ditto(cell: str, above: str) -> str:
+    """A ditto mark stands for the cell above it. The word itself may be an answer, or a name."""
+    return above if _is_ditto(cell) or (cell.lower() == "ditto" and stamp_in(above)) else cell
+
+
 def table_under(header: Sequence[str], rows: Sequence[Row]) -> Table:
-    """A ditto mark stands for the cell above it."""
     rows = [row for row in rows if row.cells != header]
     lines = [header, *(row.cells for row in rows)]
     width = 1 + max((place for line in lines for place, cell in enumerate(line) if cell), default=0)
@@ -49,7 +53,7 @@ def table_under(header: Sequence[str], rows: Sequence[Row]) -> Table:
     above: Cells = {}
     for row in rows:
         cells = zip(table.headings, row.cells, strict=False)
-        above = {h: above.get(h, "") if _is_ditto(cell) else cell for h, cell in cells if cell}
+        above = {h: _or_ditto(cell, above.get(h, "")) for h, cell in cells if cell}
         table.rows.append(above)
     return table
 
@@ -115,11 +119,11 @@ def delimited_table(text: str, chosen: Choice) -> Table | None:
     roles = find_roles(table.headings, table.rows[:SAMPLE], {})
     if unclosed and (roles.hold_games or len(roles.used) > 1):
         raise Unreadable(f"a quote in {unclosed} is never closed. Close it, or remove it.")
-    widths = [len(row.cells) for row in rows[len(rows) - len(table.rows) :]]
     if tells_of_games(text):  # a share has several lines, which in a table quotes hold together
         is_held = mostly(len(cells) > 1 or "\n" in cells[0] for _, cells in rows)
         in_a_cell = any(tells_of_games(cell) for row in table.rows for cell in row.values())
-        return table if is_held and in_a_cell and len(table.headings) >= max(widths) else None
+        return table if is_held and in_a_cell else None
+    widths = [len(row.cells) for row in rows[len(rows) - len(table.rows) :]]
     is_even = mostly(width >= len(table.headings) > 1 for width in widths)
     is_listed = mostly(re.match(r"[-*+•] |\d\d?[.)] ", row.cells[0]) for row in rows)
     return table if roles.hold_games or asked or (is_even and not is_listed) else None

@@ -54,7 +54,8 @@ def is_result(line: str) -> bool:
 
 def _is_marked(line: str) -> bool:
     """Whether a line is meant as an item, even among other text."""
-    labelled = _LABEL.match(line) and re.search(r"/6|[^\W\d]{5}\W+[^\W\d]{5}", line)
+    is_dated = re.match(rf"{DATE}\W+[^\W\d]", line)  # in a diary, most such lines are no games
+    labelled = is_dated or (_LABEL.match(line) and re.search(r"/6|[^\W\d]{5}\W+[^\W\d]{5}", line))
     return bool(_BULLET.match(line) or (labelled and not has_share(line)))
 
 

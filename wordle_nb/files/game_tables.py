@@ -21,11 +21,21 @@ from .game_columns import (
     nearly_all,
     suggests,
 )
-from .game_fields import RESULTS, Fields, add_words, read_fields, score_in, truth_in, words_in
+from .game_fields import (
+    RESULTS,
+    Fields,
+    add_words,
+    is_grid,
+    patterns_in,
+    read_fields,
+    score_in,
+    truth_in,
+    words_in,
+)
 from .game_headers import Table
 from .game_results import BAD_ROW, NO_PLAYER, TURNS, ParseResult, PlayedGame
 from .nested import Cells
-from .shares import has_share, read_message, tells_of_games
+from .shares import drawn_rows, has_share, read_message, tells_of_games
 from .tables import mostly
 
 _DAY = ("date", "puzzle", "number")  # the roles that tell when a game was played
@@ -36,16 +46,22 @@ def _fields(cells: Cells, roles: Roles) -> Fields:
     fields = {}
     for role, headings in roles.columns.items():
         found = [cell for heading in headings if (cell := cells.get(heading))]
+        if "text" not in roles.columns:  # NFKC turns full-width letters and digits into plain ones
+            found = [normalize("NFKC", cell) for cell in found]
         if role in ("player", "id"):  # a name may spell anything, such as Nan or Skip
             found = [tidy_name(cell) or "" for cell in found if re.search(r"[^-–—?\s]", cell)]
-        elif role != "text":  # NFKC turns full-width letters and digits into plain ones
-            found = [normalize("NFKC", cell) for cell in found if not is_blank(cell)]
+        elif role != "text":
+            found = [cell for cell in found if not is_blank(cell)]
         if role in ("guesses", "grid"):
             found = [" ".join(cell for cell in found if not is_tick(cell))]
         elif role == "score":
             found.sort(key=lambda cell: score_in(cell) != 0)  # a loss comes first
         if found and found[0]:
             fields[role] = found[0]
+    if is_grid(guesses := fields.get("guesses", "")):
+        fields.setdefault("grid", guesses)
+        if not (drawn_rows(guesses) and words_in(guesses)):  # or it has the words too
+            del fields["guesses"]
     if ticked := [score for h, score in roles.ticks.items() if is_tick(cells.get(h, ""))]:
         fields.setdefault("score", " and ".join(ticked))
     return fields
@@ -65,14 +81,16 @@ def _sums_up(cells: Cells, fields: Fields, scores: list[str]) -> bool:
 def _entries(table: Table, roles: Roles, result: ParseResult) -> Iterator[Entry]:
     rows = [_fields(cells, roles) for cells in table.rows]
     scores = [f["score"] for f in rows if "score" in f and not is_summary(f.get("player", ""))]
+    games_of = Counter(fields.get("player") for fields in rows)
     for place, cells, fields in zip(table.places, table.rows, rows, strict=True):
-        if _sums_up(cells, fields, scores):
+        is_regular = is_summary(name := fields.get("player", "")) and games_of[name] > 1
+        if not is_regular and _sums_up(cells, fields, scores):
             continue
         if "id" in fields:
             names = (tidy_name(cells.get(heading)) for heading in roles.columns.get("player", ()))
             result.note_person(fields["id"], list(filter(None, names)))
         for player in roles.players:
-            if not is_blank(cell := cells.get(player, "")):
+            if not is_blank(cell := normalize("NFKC", cells.get(player, ""))):
                 yield (
                     place,
                     fields | {"player": player, "text" if has_share(cell) else "score": cell},
@@ -155,8 +173,9 @@ def _joined(guesses: list[Fields]) -> Fields:
 
 def _join_guesses(entries: list[Entry]) -> list[Entry]:
     """Some tables give each guess a row of its own. Perhaps only the first says whose it is."""
-    played = [(place, fields) for place, fields in entries if "guesses" in fields]
-    if not nearly_all([f["guesses"] for _, f in played], lambda cell: len(words_in(cell)) == 1):
+    played = [(place, f) for place, f in entries if "guesses" in f or "grid" in f]
+    cells = [fields.get("guesses") or fields["grid"] for _, fields in played]
+    if not nearly_all(cells, lambda cell: len(words_in(cell) or patterns_in(cell)) == 1):
         return entries
     games: list[tuple[str, list[Fields]]] = []
     latest: dict[object, list[Fields]] = {}
@@ -175,7 +194,7 @@ def _join_guesses(entries: list[Entry]) -> list[Entry]:
         game.append(whose | fields)
     if len(games) > 0.7 * len(played):
         return entries
-    scores = [(place, f) for place, f in entries if "score" in f and "guesses" not in f]
+    scores = [(place, f) for place, f in entries if f.keys() & RESULTS == {"score"}]
     return [(place, _joined(guesses)) for place, guesses in games] + scores
 
 
@@ -196,7 +215,7 @@ def _read_rows(table: Table, roles: Roles, result: ParseResult) -> list[PlayedGa
     entries = _only_wordle(list(_entries(table, roles, result)), result)
     if "text" not in roles.columns:
         _spell_names_alike([fields for _, fields in entries])
-        entries = _join_guesses(entries) if len(roles.columns.get("guesses", ())) == 1 else entries
+        entries = _join_guesses(entries) if len(roles.columns.get("guesses", ())) < 2 else entries
         _read_ticks([fields for _, fields in entries])
         _fill_days([fields for _, fields in entries])
     has_players = not roles.columns.keys().isdisjoint({"player", "id"})
@@ -219,10 +238,13 @@ def _read_rows(table: Table, roles: Roles, result: ParseResult) -> list[PlayedGa
 
 def read_table(table: Table, chosen: Choice, result: ParseResult) -> None:
     """Add a table's games, or refuse it whole."""
+    if not table.rows and any(map(suggests, table.headings)):
+        return  # a sheet that waits for its first game
     roles = find_roles(table.headings, table.rows, chosen)
     roles.check()
-    if "AuthorID" in table.headings:  # Discord's CSV
-        result.accounts.update(filter(None, (tidy_name(row.get("Author")) for row in table.rows)))
+    sender, *_ = roles.columns.get("player", [""])
+    if sender.lower() == "author":  # Discord's CSV
+        result.accounts.update(filter(None, (tidy_name(row.get(sender)) for row in table.rows)))
     games_before, problems_before = len(result.games), len(result.problems)
     tried = _read_rows(table, roles, result)
     cause = ""

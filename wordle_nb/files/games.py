@@ -26,14 +26,22 @@ from .game_tables import read_table
 from .log import FORMAT, WON, Record, decode_log, find_layout, read_log, waiting_games
 from .nested import parse_json, parse_yaml
 from .shares import has_share, read_message, tells_of_games
-from .tables import Row, frame_rows, markdown_tables, workbook_sheets
+from .tables import (
+    Row,
+    delimited_rows,
+    find_delimiter,
+    frame_rows,
+    markdown_tables,
+    workbook_sheets,
+)
 from .text import Unreadable, as_path, check_size, decode, is_markup, read_bytes
 
 _starts_like_json = re.compile(
-    r'\s*+(?:window\.[\w.]+ = )?(?=\[?\s*+\{\s*+"|\[\s*+(?:\[?\s*+"|\]\s*+\Z))'  # or Twitter's .js
+    r"\s*+(?://.*\n\s*+|window\.[\w.]+ = )?"  # a comment, or the start of Twitter's .js
+    r'(?=\[?\s*+\{\s*+"|\[\s*+(?:\[?\s*+"|\]\s*+\Z))'
 ).match
 _starts_like_yaml = re.compile(r"\s*+(?:---\n)?(?:\w+:\n *)?- [a-z]+: .*\n +[a-z]+:").match
-_FRONT_MATTER = re.compile(r"(?s)---\n(\w+:.*?)\n---(?:\n|\Z)")
+_FRONT_MATTER = re.compile(r"(?s)--- *\n(\w+:.*?)\n--- *(?:\n|\Z)")
 _SUFFIXES = (
     ".txt",
     ".json",
@@ -157,8 +165,10 @@ class _Reader:
         before = len(self.result.games)
         if front := _FRONT_MATTER.match(text):
             text = "\n" * front[0].count("\n") + text[front.end() :]
-            if not tells_of_games(text):
-                self._nested(parse_yaml(front[1]) or [], optional=True)
+            matter = None
+            with suppress(Unreadable):  # the page below it may still be sound
+                matter = None if tells_of_games(text) else parse_yaml(front[1])
+            self._nested(matter or [], optional=True)
         if len(self.result.games) > before:
             return
         tables = list(markdown_tables(lines := lines_of(text)))
@@ -187,7 +197,11 @@ class _Reader:
             for place, cause in problems:
                 self.result.problem(BAD_LOG_ROW, place, cause)
         else:
+            before = len(self.result.games), len(self.result.problems)
             self._page(text)
+            after = len(self.result.games), len(self.result.problems)
+            if suffix in (".csv", ".tsv") and before == after:  # a table without a usual header
+                self.rows(delimited_rows(text, find_delimiter(text, bool) or ",")[0])
 
     def _encoded(self, content: bytes, suffix: str) -> None:
         may_be_log = self._encoding is None and FORMAT.encode() in content.replace(b"\0", b"")

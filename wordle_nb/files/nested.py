@@ -17,7 +17,7 @@ from .text import Unreadable
 Cells = dict[str, str]  # by heading
 VALUE = "value"  # the heading of a list's items, and of a mapping's values
 ABOVE = "../"  # before the heading of a cell that a row inherits from a record around it
-ANY_KEY = "*"
+ANY_KEY = "\0"  # in a path, it stands for a key that is data
 _MOST_FIELDS = 20  # a mapping with more keys, and no sign of being a record, is keyed by data
 _MOST_EXPANSION = 20  # times the size of a YAML file; a few aliases can stand for billions
 
@@ -122,7 +122,8 @@ class Flattener:
         if isinstance(first, list):  # a list for each column
             flat = not any(isinstance(cell, dict) for column in columns for cell in column)
             even = len(first) > 1 and all(len(column) == len(first) for column in others)
-            if flat and even and self._heading_share(value) > 0.1:
+            texts = [column for column in columns if not re.match(r"[-\d]", cell_of(column[:1]))]
+            if flat and even and (len(texts) == 1 or self._heading_share(value) > 0.1):
                 return [dict(zip(value, row, strict=True)) for row in zip(*columns, strict=True)]
         elif all(c.keys() == first.keys() and all(map(_is_cell, c.values())) for c in columns):
             counts_rows = "0" in first and not all(map(str.isdecimal, value))

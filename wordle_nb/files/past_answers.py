@@ -6,6 +6,7 @@ the lines that stand with the longest list count, and only those in its case.
 """
 
 import re
+import unicodedata
 from collections import defaultdict
 from itertools import groupby
 from typing import NamedTuple
@@ -13,10 +14,13 @@ from typing import NamedTuple
 from .dates import MONTH_AND_NUMBER, WEEKDAY
 
 _NUMBER = r"(?:(?:wordle|puzzle|day|game|week) #?)?\d+(?:st|nd|rd|th)?"
-_DATE_OR_NUMBER = re.compile(rf"(?i)\b(?:{MONTH_AND_NUMBER}|{WEEKDAY}(?=[,:])|{_NUMBER}\b)")
+_DATE_OR_NUMBER = re.compile(
+    rf"(?i)\b(?:{MONTH_AND_NUMBER}|(?-i:(?=[A-Z][a-z])){WEEKDAY}|{WEEKDAY}(?=[,:])|{_NUMBER}\b)"
+)
 _DATE_OR_ANSWER = re.compile(r"\b(?:March|April|Today)\b(?!['’])")
 _LABEL = re.compile(r"(?i)^[^:.!?]{1,60}:|^.{0,60}\b(?:answer|solution)\b.{0,30} (?:is|was)\b")
 _BETWEEN_FIELDS = re.compile(r"[\t,;:|/.()\[\]\"“”*_#•·–—，；、]|(?<!\w)['‘’-]|['’-](?!\w)")
+_DEFINITION = re.compile(r"\W*(\w+)(?: [-–—=] |: | ?\(|\t)(.*)")
 _COMMENT = re.compile(r"(?<!\S)(?:# |//).*")
 _SHORTEST_LIST = 5  # a menu seldom has so many words of one length in a row
 _LONGEST_TITLE = 5  # words
@@ -25,7 +29,7 @@ _LONGEST_TITLE = 5  # words
 class _Line(NamedTuple):
     text: str
     answers: list[str]
-    kind: str  # "dated", "labelled" or "bare"; without answers, why it has none
+    kind: str  # "dated", "labelled", "defined" or "bare"; without answers, why it has none
 
 
 def _fits(word: str, length: int) -> bool:
@@ -45,11 +49,14 @@ def _listed(text: str, length: int) -> list[str]:
     """The words of a text that is nothing but a list. A few may be mistyped."""
     fields = _fields(re.sub(r" (?:and|&) ", ",", text))
     words = [word for field in fields for word in field if any(map(str.isalpha, word))]
+    alone = [field[0] for field in fields if len(field) == 1 and _fits(field[0], length)]
+    if len(alone) >= max(4, 0.8 * len(fields)):  # a list, with a remark or two
+        return alone
     misfits = [word for word in words if not _fits(word, length)]
     near = all(abs(len(word) - length) < 2 for word in misfits)
     is_sentence = any(len(field) > 1 for field in fields) and (_case(words) == "mixed" or not near)
     # One odd entry does not spoil a long list, such as a letter that heads it.
-    allowed = len(words) // (20 if is_sentence else 3)
+    allowed = len(words) // (20 if is_sentence or " and " in text else 3)
     return words if len(misfits) <= allowed else []
 
 
@@ -69,12 +76,16 @@ def _read_line(text: str, length: int, in_capitals: bool) -> _Line:
     fields, is_dated = _fields(rest), rest != line
     if not fields:
         return _Line(text, [], "just a date or number" if is_dated else "commented out")
+    defined = None if is_dated else _DEFINITION.fullmatch(rest)
+    if defined and _fits(defined[1], length) and not _listed(defined[2], length):
+        return _Line(text, [defined[1]], "defined")
     unlabelled = _LABEL.sub("", rest)
     listed = _listed(unlabelled, length) or ([] if rest.endswith(":") else _listed(rest, length))
     if is_dated:
         # A sentence may hold a date too, but it has more words before its first comma.
         begins_as_list = len((_fields(unlabelled) or fields)[0]) < 3 or fields[0][0].isupper()
-        if not listed or _case(listed) in ("mixed", "title"):
+        may_be_names = _case(listed) == "title" or (_case(listed) == "mixed" and len(fields) > 1)
+        if not listed or may_be_names:
             listed = _beside_date(rest, length) if begins_as_list else []
     if listed:
         kind = "dated" if is_dated else "bare" if unlabelled == rest else "labelled"
@@ -84,6 +95,15 @@ def _read_line(text: str, length: int, in_capitals: bool) -> _Line:
         return _Line(words[0], [], "of another length")
     divides = len(words) <= _LONGEST_TITLE and (is_dated or len(words[-1]) == 1)
     return _Line(text, [], "taken as a heading" if divides else "in other text")
+
+
+def _is_title(first: _Line, others: list[_Line]) -> bool:
+    """Such as "Class words" or "Hints: look here", unless the next line is of the same kind."""
+    if first.kind == "defined":
+        return first.answers[0].istitle() and [line.kind for line in others[:1]] != ["defined"]
+    is_sentence = first.text == first.text.capitalize() and "," not in first.text
+    unlike = others and not any(_case(line.answers) == "mixed" for line in others)
+    return bool(first.kind == "bare" and first.answers[1:] and is_sentence and unlike)
 
 
 def _is_page(lines: list[_Line]) -> bool:
@@ -123,9 +143,12 @@ def _the_list(lines: list[_Line]) -> set[int]:
 
 def find_answers(text: str, length: int) -> tuple[list[str], dict[str, list[str]]]:
     """The entries that are meant as answers, and the lines that were left out, by the reason."""
+    text = unicodedata.normalize("NFC", text)
     in_capitals = any(_fits(word, length) for word in re.findall(r"\b[A-Z]+\b", text))
     lines = [_read_line(line.strip(), length, in_capitals) for line in text.split("\n")]
     lines = [line for line in lines if line.text]
+    if lines and _is_title(lines[0], lines[1:]):
+        lines[0] = _Line(lines[0].text, [], "taken as a heading")
     wanted = _the_list(lines) if _is_page(lines) else range(len(lines))
     answers, left_out = [], defaultdict(list)
     for place, line in enumerate(lines):

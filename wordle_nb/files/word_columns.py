@@ -146,7 +146,7 @@ def _sums_up(texts: Texts, cells: Texts) -> bool:
 def _used_words(headings: Texts, columns: list[Texts], words: int, entries: Entries) -> Texts:
     """A table of past answers may list all words, with a column that says which were used."""
     for heading, cells in zip(headings, columns, strict=True):
-        unused = [word for word, c in zip(columns[words], cells, strict=True) if _means_never(c)]
+        unused = [w for w, c in zip(columns[words], cells, strict=True) if w and _means_never(c)]
         if not 0 < len(unused) < len(cells) or cells is columns[words]:
             continue
         if _names_use(heading):

@@ -1,6 +1,7 @@
 """Files of lines: tables, which `csv` parses, and plain text, the only form that is guessed at."""
 
 import re
+from itertools import takewhile
 
 from ..rules.errors import brief
 from .dates import WEEKDAY
@@ -80,21 +81,31 @@ def _without_labels(lines: list[str], entries: Entries) -> list[str] | None:
     return [", ".join(rows[line]) if line in rows else line for line in lines]
 
 
+def _count_titles(lines: list[str], one_a_line: bool) -> int:
+    """How many lines at the top are titles. A capital marks one only if the later lines lack it."""
+
+    def is_like_title(line: str) -> bool:
+        mixed_case = line not in (line.lower(), line.upper())
+        return line.endswith(":") or (mixed_case and (one_a_line or line == line.capitalize()))
+
+    top = len(list(takewhile(is_like_title, lines[: min(3, len(lines) - 1)])))
+    later = [line for line in lines[top:SAMPLE] if " " in line and not line.endswith(":")]
+    if one_a_line or not top or (top < 3 and not any(map(is_like_title, later))):
+        return top
+    first, *others = (len(line.split()) for line in lines[:3])
+    return 1 if lines[0].endswith(":") or (others[1:] and first not in others) else 0
+
+
 def _read_list(lines: list[str], spreadsheet: bool, entries: Entries) -> None:
     lines = [_COMMENT.sub("", line.replace(" #", " # ")).strip(" \t,;") for line in lines]
     rows = [list(filter(None, map(_bare, re.split(rf"[\s{DELIMITERS}]", line)))) for line in lines]
     one_a_line = mostly(len(row) == 1 for row in rows[:SAMPLE] if row)
     one_length = all(len(row[0]) == entries.length for row in rows[:SAMPLE] if len(row) == 1)
-    # Where the later lines begin with a capital too, one at the top marks no title.
-    capitalised = mostly(line == line.capitalize() for line in lines[1:SAMPLE] if line)
+    titles = _count_titles(lines, one_a_line)
     texts: list[str] = []
     for place, (line, row) in enumerate(zip(lines, rows, strict=True)):
-        mixed_case = line not in (line.lower(), line.upper())
-        title = line.endswith(":") or (mixed_case and (one_a_line or line == line.capitalize()))
-        title = title and not (capitalised and not one_a_line and all(map(entries.fits, row)))
-        title = title and place < min(3, len(lines) - 1)
         phrase = one_a_line and not (one_length and all(map(entries.fits, row)))
-        if len(row) > 1 and (title or phrase) and not set(line) & set(DELIMITERS):
+        if len(row) > 1 and (place < titles or phrase) and not set(line) & set(DELIMITERS):
             texts.append(line)  # it will be left out, whole
         else:
             texts += [*row[:-1], row[-1].rstrip(".")] if len(row) > 1 else row

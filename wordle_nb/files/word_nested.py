@@ -20,11 +20,11 @@ def _is_heading(key: str) -> bool:
     return bool(names_one or names_frequencies(key))
 
 
-def _records(rows: list[Cells], key: str, entries: Entries) -> Table | None:
-    """None if they only wrap lists. `key` heads the keys that they stand under, if any."""
+def _records(rows: list[Cells], key: str, inner: set[str]) -> Table | None:
+    """None if they only wrap lists. `key` heads the keys above them, and `inner` their lists."""
     counts = Counter(heading for row in rows for heading in row)
     own = [h for h, n in counts.items() if n > len(rows) / 10 and not h.startswith((ABOVE, "key "))]
-    flat = [h for h in own if not mostly("\n" in row.get(h, "") for row in rows)]
+    flat = [h for h in own if h not in inner]
     key = "index" if "index" in own else key
     named = any(names_words(h) and mostly(row.get(h, "").isalpha() for row in rows) for h in flat)
     if not named and key and mostly(row.get(key, "").isalpha() for row in rows):
@@ -41,7 +41,10 @@ def _tables(branches: dict[Branch, list[Cells]], entries: Entries) -> Iterator[T
     explained: list[
         tuple[str, ...]
     ] = []  # tables of words; what their rows hold besides is no word
-    outer = {branch.path[:depth] for branch in branches for depth in range(len(branch.path))}
+    inner = defaultdict(set)  # for each path, the next steps
+    for path, _ in branches:
+        for depth, step in enumerate(path):
+            inner[path[:depth]].add(step)
     for (path, kind), rows in sorted(branches.items(), key=lambda each: len(each[0].path)):
         if any(path[: len(table)] == table and path != table for table in explained):
             continue
@@ -66,15 +69,15 @@ def _tables(branches: dict[Branch, list[Cells]], entries: Entries) -> Iterator[T
                 yield [path[-1]], [[cell] for row in grid for cell in row], False
             else:
                 yield None, grid, False
-        elif table := _records(rows, key, entries):
+        elif table := _records(rows, key, inner[path]):
             headings, cells, by_key = table
             words = [place for place, h in enumerate(headings or ()) if names_words(h)][:1]
             fitting = sum(entries.fits(row[place]) for place in words for row in cells)
-            if path not in outer or fitting > (2 if by_key else 0):
+            if not inner[path] or fitting > (2 if by_key else 0):
                 explained.append(path)
                 yield table
             else:
-                texts = (cell for row in cells for cell in row if cell and "\n" not in cell)
+                texts = (cell for row in cells for cell in row if cell)
                 entries.left_out["outside the lists"] += texts
 
 

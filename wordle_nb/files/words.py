@@ -66,8 +66,9 @@ def _is_mostly_left_out(kept: int, entries: Entries) -> bool:
     left_out = entries.left_out
     lengths = Counter(map(len, left_out["of another length"]))
     understood = kept + lengths.total() + len(left_out["capitalised"])
-    strange = [*left_out["not just letters"], *left_out["outside the lists"], *left_out["numeric"]]
+    strange = [*left_out["not just letters"], *left_out["numeric"]]
     lost = sum(max(1, sum(map(entries.fits, text.split()))) for text in strange)
+    lost += sum(map(entries.fits, left_out["outside the lists"]))
     return lost > understood or 2 * max(lengths.values(), default=0) > understood
 
 

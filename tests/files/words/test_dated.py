@@ -109,9 +109,11 @@ def test_of_a_whole_page_only_the_list_counts(tmp_path, form, case):
         "Hello, world, this is not a list of words",
         "On March 3, 2031 the Times added three other words.",
         "Start with CRANE or SLATE",
+        "Hints: look at the vowels first",
+        "three green trees and more",
         PAGE.format(""),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_prose_adds_no_words(text):
     with pytest.raises(wn.WordleError, match="Nothing was added"):
@@ -127,6 +129,9 @@ def test_prose_adds_no_words(text):
         "My answers\nBrick\nplume\nZEBRA",
         "Past answers: brick, plume, zebra",
         "Week 1: brick, plume\nWeek 2: zebra",
+        "Class words\nbrick plume\nzebra",
+        "brick - baked clay\nplume (noun)\nzebra: a horse, quite striped",
+        "Monday brick\nTuesday plume\nFriday zebra",
         "Monday: brick\nTuesday: plume\nThe answer on March 5 was zebra",
         "901 BRICK a block of baked clay\n902 PLUME a large feather\n903 ZEBRA a kind of horse",
         "date,answer,opener\n2031-03-01,brick,crane\n2031-03-02,plume,slate\n2031-03-03,zebra,crane",
@@ -134,6 +139,10 @@ def test_prose_adds_no_words(text):
 )
 def test_typed_words_count(text):
     assert read_pasted(text, 5).words == ["brick", "plume", "zebra"]
+
+
+def test_accents_that_are_written_apart():
+    assert read_pasted("e\u0301cole\nfore\u0302t", 5).words == ["école", "forêt"]
 
 
 def test_a_table_of_all_words_gives_only_those_that_were_used(tmp_path):

@@ -200,9 +200,7 @@ def test_the_note_counts_two_forms_of_a_letter_as_one_word(tmp_path):
 def test_a_capital_at_the_start_of_every_line_marks_no_title(read, lines):
     words = wn.Lexicon.named("original").answers[: 3 * lines]
     text = "\n".join(" ".join(words[n : n + 3]).capitalize() for n in range(0, len(words), 3))
-    assert (
-        read("a.txt", text).answers == read("a.txt", f"My spelling list\n{text}").answers == words
-    )
+    assert read("a.txt", text).answers == read("a.txt", f"Class words\n{text}").answers == words
 
 
 @pytest.mark.parametrize(
