@@ -3,6 +3,7 @@
 import ast
 import copy
 import re
+from contextlib import suppress
 from pathlib import Path
 from textwrap import shorten
 from typing import Any
@@ -15,9 +16,10 @@ Notebook = Any  # both are nbformat's NotebookNode
 Cell = Any
 
 _CHECK = ("wn.check", "wordle_nb.check", "check")
-_NAME_SET = re.compile(r"(?m)^(?:def (\w+)|(\w+) *=)")
+_NO_ANSWER = r"""(?:None|\.{3}|\[]|{}|"\?*"|'\?*')"""
+_NAME_SET = re.compile(rf"(?m)^(?:def (\w+)|(\w+) *=(?! *{_NO_ANSWER} *(?:#|$)))")
 # In an exercise's blank: a function, or a name set to None, ..., [], {}, "" or "???".
-_NAME_LEFT_OPEN = re.compile(r"""(?m)^(?:def (\w+)|(\w+) *= *(?:None|\.{3}|\[]|{}|"\?*"|'\?*'))""")
+_NAME_LEFT_OPEN = re.compile(rf"(?m)^(?:def (\w+)|(\w+) *= *{_NO_ANSWER})")
 
 
 class HandoutError(Exception):
@@ -46,6 +48,15 @@ def is_copy_of(lesson: Notebook, saved: Notebook) -> bool:
     return 2 * shared > min(len(lesson.cells), len(saved.cells))
 
 
+def is_answer_sheet(saved: Notebook) -> bool:
+    """Whether a notebook sets no exercise but answers some. Any of its cells may be working."""
+    if any("exercise" in tags(cell) for cell in saved.cells):
+        return False
+    untagged = (cell for cell in saved.cells if not tags(cell) & {"handout", "solution"})
+    answer_names = _names_checked(saved)
+    return any(_is_a_try(cell, answer_names) for cell in untagged)
+
+
 class Selection:
     """The `cells` that go out of the notebook `saved`, and a line for each that is `left_behind`.
 
@@ -59,7 +70,7 @@ class Selection:
 
     def take_own_notebook(self) -> None:
         """Take every cell, unless it is the teacher's try at an exercise."""
-        answer_names: set[str] = set()
+        answer_names = _names_checked(self._saved)
         for cell in self._saved.cells:
             if "exercise" in tags(cell):
                 answer_names |= _names(_NAME_LEFT_OPEN, self._blank(cell))
@@ -165,16 +176,29 @@ def _is_a_try(cell: Cell, answer_names: set[str]) -> bool:
     return bool(_names(_NAME_SET, cell.source) & answer_names) or _has_typed_answer(cell.source)
 
 
+def _checked_parts(code: str) -> list[ast.AST]:
+    """Every node of the answers that this code gives to `wn.check`."""
+    tree = ast.parse(TransformerManager().transform_cell(code))  # it may hold magics
+    answers: list[ast.expr] = []
+    for call in ast.walk(tree):
+        if isinstance(call, ast.Call) and ast.unparse(call.func) in _CHECK:
+            answers += call.args[1:] + [key.value for key in call.keywords if key.arg == "answer"]
+    return [part for answer in answers for part in ast.walk(answer)]
+
+
+def _names_checked(notebook: Notebook) -> set[str]:
+    names: set[str] = set()
+    for cell in notebook.cells:
+        with suppress(SyntaxError):
+            parts = _checked_parts(cell.source) if cell.cell_type == "code" else []
+            names |= {part.id for part in parts if isinstance(part, ast.Name)}
+    return names
+
+
 def _has_typed_answer(code: str) -> bool:
     """True of `wn.check("halvings", 3)`, but not of `wn.check("halvings", my_bits)`."""
     try:
-        tree = ast.parse(TransformerManager().transform_cell(code))  # it may hold magics
+        parts = _checked_parts(code)
     except SyntaxError:
         return "check(" in code
-    for call in ast.walk(tree):
-        if isinstance(call, ast.Call) and ast.unparse(call.func) in _CHECK:
-            answers = call.args[1:] + [key.value for key in call.keywords if key.arg == "answer"]
-            parts = (part for answer in answers for part in ast.walk(answer))
-            if not all(isinstance(part, ast.Name | ast.List | ast.Load) for part in parts):
-                return True
-    return False
+    return not all(isinstance(part, ast.Name | ast.List | ast.Load) for part in parts)

@@ -20,7 +20,16 @@ import nbformat
 
 from . import homework, shipped
 from .folder_update import CHECKSUMS, files_in, update_folder
-from .handout_cells import Cell, HandoutError, Notebook, Selection, is_copy_of, read_notebook, tags
+from .handout_cells import (
+    Cell,
+    HandoutError,
+    Notebook,
+    Selection,
+    is_answer_sheet,
+    is_copy_of,
+    read_notebook,
+    tags,
+)
 from .shipped import ROOT, numbered_notebooks
 
 _WHEEL = "wordle_nb-*.whl"
@@ -195,12 +204,16 @@ def write_handouts(root: Path, folder: Path) -> Report:
             f"{folder} holds an nbgrader course, with solutions. Choose another folder."
         )
     wheel, content = build_wheel(root)
-    handouts, notebooks = Handouts(root, wheel), numbered_notebooks(root / "notebooks")
+    handouts, numbered = Handouts(root, wheel), numbered_notebooks(root / "notebooks")
+    answer_sheets = [path for path in numbered if is_answer_sheet(read_notebook(path))]
+    notebooks = [path for path in numbered if path not in answer_sheets]
     for path in notebooks:
         handouts.add(path)
     files = {**handouts.files, Path(wheel): content}
     unlinked = [
-        f"{path.name}, since no numbered notebook links to it"
+        f"{path.name}, since it has answers to exercises"
+        if path in answer_sheets
+        else f"{path.name}, since no numbered notebook links to it"
         for path in sorted((root / "notebooks").glob("[!.]*"))
         if path.is_file() and Path(path.name) not in files
     ]
@@ -273,7 +286,8 @@ def main() -> None:
         print(f"The course is in {folder}, with the assignments {', '.join(report.notebooks)}.")
         print("It holds the solutions. Give out only what `nbgrader generate_assignment` makes.")
     else:
-        print(f"The handouts are in {folder}. Give out the whole folder.")
+        print(f"The handouts are in {folder}, with the notebooks {', '.join(report.notebooks)}.")
+        print("Give out the whole folder.")
     _print_details(report)
 
 

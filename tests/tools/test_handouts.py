@@ -254,6 +254,17 @@ def test_a_teacher_s_own_notebook_goes_out_without_answers_or_results(root, mino
     assert b"SECRET" not in contents(root / "course")["source/08_ours/08_ours.ipynb"]
 
 
+def test_a_notebook_in_which_the_teacher_worked_the_exercises_stays_behind(root):
+    working = [code("step = 'SECRET'"), code("mine = step"), code("wn.check('overlap', mine)")]
+    for_students = [code("mine = None  # your answer"), code("wn.check('overlap', mine)")]
+    for name, cells in (("02_mine", working), ("08_ours", for_students)):
+        nbformat.write(new_notebook(cells=cells), root / f"notebooks/{name}.ipynb")
+    report = handouts.write_handouts(root, root / "out")
+    assert report.left_behind == ["02_mine.ipynb, since it has answers to exercises"]
+    assert "08_ours" in report.notebooks
+    assert not any(b"SECRET" in content for content in contents(root / "out").values())
+
+
 def test_a_file_is_given_out_only_if_a_cell_that_goes_out_links_to_it(root):
     notebooks, folder = root / "notebooks", root / "handouts"
     strays = {"games.csv", "marks.xlsx", "Untitled.ipynb", "02_entropy-Copy1.ipynb"}

@@ -82,6 +82,7 @@ _ENTROPY_SLIPS: dict[Callable[[Sizes], float], str] = {
 def _mark_entropy(answer: object) -> str:
     function = Attempt(answer)
     trials = [(1, 1), (3, 1), (2, 1, 1), (4,), (6, 6), (5, 3, 2, 1, 1), (1, 70, 9, 200, 20)]
+    trials.append((1, 1, 2, 1, 3, 1, 1, 2, 1, 1, 5, 1, 40))  # for a sum that stops early
     results = {sizes: function(list(sizes)) for sizes in trials}
 
     def agrees(sizes: Sizes, bits: float) -> bool:
