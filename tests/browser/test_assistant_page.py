@@ -207,6 +207,11 @@ def test_pasted_past_answers_are_marked_and_kept(in_dark_notebook_7):
     assistant.keys.press("Shift+Enter")
     marked = assistant.find('[data-kind="Past answers"] button')
     expect(marked).to_have_text(["relic", "reply", "rhyme"])
+    assistant.paste("It was a cat.")
+    expect(box).to_have_value("It was a cat.")
+    box.click()
+    assistant.paste("REPLY\nRELIC\n")  # it takes the place of the refused text
+    expect(box).to_be_empty()
     assistant.paste("crane " * 60_000)
     expect(assistant.find(".wn-refusal")).to_contain_text("over the limit")
     expect(box).to_be_empty()

@@ -70,7 +70,7 @@ Strategy.total
 Unsolvable < WordleError
 WordleError < ValueError
 advise(position, *, mode=None, past=None, top=5, familiar=True)
-assist(position=None, *, boards=1, past=None)
+assist(position=None, *, mode=None, boards=1, past=None)
 best_combinations(position, size=2, *, top=10, including=(), by='entropy')
 best_shared_guess(positions)
 check(exercise, answer, *, strict=False)

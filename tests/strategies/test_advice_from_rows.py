@@ -10,7 +10,7 @@ PUZZLE = wn.Position("weighted").after("crane", "Y-Y--").after("moist", "--YY-")
     [
         "crane Y-Y--, moist --YY-",
         "\n CRANE ybybb\r\nMOIST bbyyb\n",
-        "crane Y-Y-- moist --YY-",
+        "crane Y-Y— moist —YY-",
         "crane: 1,0,1,0,0; moist: 0 0 1 1 0",
         "crane🟨⬛️🟨⬛⬛,moist ⬜ ⬜ 🟨 🟨 ⬜",
         "crane=y.y.., moist :black_large_square::white_large_square:YY-",

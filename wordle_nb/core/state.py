@@ -221,6 +221,10 @@ class State:
     def play_all(self, clues: Iterable[Clue]) -> "State":
         return list(self.replay(clues))[-1]
 
+    def on(self, lexicon: Lexicon) -> "State":
+        """The same rows on another list."""
+        return new_game(lexicon, self.mode, self.turns).play_all(self.clues)
+
     def history(self) -> list["State"]:
         """Every state of the game, from the start to this one."""
         start = replace(self, clues=(), candidates=self.words.answers, off_list=False)

@@ -99,6 +99,7 @@ def read_rows(text: str, length: int) -> list[tiles.Clue]:
 
     Commas and spaces may also stand between tiles, so a row ends when it has all its colours.
     """
+    text = text.replace("—", "--")  # phones turn two hyphens into a dash
     pieces = deque(re.findall(r"[^\s,;]+", text))
     rows: list[tiles.Clue] = []
     while pieces:

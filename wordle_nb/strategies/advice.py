@@ -5,7 +5,7 @@ import pandas as pd
 
 from ..core.lexicon import REAL_PUZZLES, PastAnswers
 from ..core.ranking import measure_together
-from ..core.state import State, new_game
+from ..core.state import State
 from ..engine.adviser import USUAL_TOP, Advice, advice
 from ..position import Position, state_of
 from ..rules.errors import WordleError, brief, one_of, whole_number
@@ -34,26 +34,22 @@ def advice_table(state: State, found: Advice) -> pd.DataFrame:
     )
 
 
-def _puzzle(position: Position | str, mode: str | None, past: PastAnswers | None) -> State:
-    """The position that `advise` is asked about."""
+def read_puzzle(position: Position | str, mode: str | None) -> State:
+    """The position that a user means by the rows of a real puzzle, or by a `Position`."""
     if isinstance(position, str):
         start = state_of(Position(REAL_PUZZLES, mode="normal" if mode is None else mode))
-        state = start.play_all(read_rows(position, start.lexicon.length))
-    elif isinstance(position, Position):
-        state = state_of(position)
-        if mode is not None and one_of(mode, MODES, "mode") != state.mode:
-            raise WordleError(
-                f"The position brings its own mode ({state.mode}). "
-                "Leave out mode, or give it to the Position."
-            )
-    else:
+        return start.play_all(read_rows(position, start.lexicon.length))
+    if not isinstance(position, Position):
         raise WordleError(
             "Give the rows of your puzzle as text, such as 'crane -Y--Y, moist --YY-', "
             f"or a Position, not {brief(position)}."
         )
-    if past is None:
-        return state
-    return new_game(state.lexicon.without(past), state.mode, state.turns).play_all(state.clues)
+    if mode is not None and one_of(mode, MODES, "mode") != position.mode:
+        raise WordleError(
+            f"The position brings its own mode ({position.mode}). "
+            "Leave out mode, or give it to the Position."
+        )
+    return state_of(position)
 
 
 def advise(
@@ -87,6 +83,8 @@ def advise(
     aspic  1.67        0.33
     """
     top = whole_number(top, "top", 1, _MOST_ROWS)
-    state = _puzzle(position, mode, past)
+    state = read_puzzle(position, mode)
     state.check_unsolved()
+    if past is not None:
+        state = state.on(state.lexicon.without(past))
     return advice_table(state, advice(state, top, familiar=bool(familiar)))

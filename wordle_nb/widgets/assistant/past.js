@@ -9,6 +9,7 @@ const BOX = ".wn-past textarea";
 export function makePast(shell) {
   const typed = shell.draft("past", { text: "", isOpen: false });
   let refusal = "";
+  let refusedText = null; // while the box still holds it, a paste takes its place
 
   /** `type` is "add past" or "remove past". */
   function submit(type, text = typed.text) {
@@ -24,7 +25,7 @@ export function makePast(shell) {
   /** A list counts as soon as it is pasted, unless it is part of something that is being typed. */
   function onpaste(event) {
     const [text, box] = [event.clipboardData.getData("text"), event.target];
-    const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
+    const replacesAll = box.value === refusedText || box.selectionEnd - box.selectionStart === box.value.length;
     if (!replacesAll && text.length <= shell.view.past.longest) return;
     event.preventDefault();
     submit("add past", text);
@@ -34,6 +35,11 @@ export function makePast(shell) {
     if (!isEnter(event) || (event.shiftKey && !typed.text)) return;
     event.preventDefault();
     submit("add past");
+  }
+
+  function undo() {
+    shell.focus();
+    shell.send({ type: "undo past" });
   }
 
   function oninput({ target }) {
@@ -78,7 +84,7 @@ export function makePast(shell) {
         { disabled: !past.latest.length },
       ),
       shell.actionButton("Clear pasted", { type: "clear past" }, { disabled: !past.latest.length }),
-      shell.actionButton("Undo removal", { type: "undo past" }, { disabled: !past.canUndo }),
+      button("Undo removal", firstClickOnly(undo), { disabled: !past.canUndo }),
     ];
     return h(
       "details.wn-past",
@@ -98,7 +104,7 @@ export function makePast(shell) {
     const refused = replies.findLast((reply) => reply.refusal);
     const comesBack = refused?.text && !typed.text;
     refusal = refused?.refusal ?? "";
-    if (comesBack) typed.text = refused.text;
+    if (comesBack) typed.text = refusedText = refused.text;
     shell.redraw();
     const box = shell.root.querySelector(BOX);
     if (comesBack && document.activeElement === box) box.select();

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from ...core.lexicon import Lexicon, word_for
-from ...core.state import State, new_game
+from ...core.state import State
 from ...games.variants import check_shared_mode
 from ...rules.errors import InvalidGuess, WordleError, brief, one_of
 from ...rules.modes import MODES, broken_demand
@@ -125,7 +125,7 @@ class Sheet:
 
     def reweigh(self, lexicon: Lexicon) -> None:
         """Go on with the same words, at other weights."""
-        self.start = new_game(lexicon, self.start.mode, self.start.turns)
+        self.start = self.start.on(lexicon)
 
     def _unsolved(self) -> list[int]:
         return [number for number, board in enumerate(self.boards()) if not board.state.solved]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...core.captions import setting
 from ...core.lexicon import lowered, origin_of
 from ...core.past import Past
-from ...core.state import State, new_game
+from ...core.state import State
 from ...core.table import DIGITS
 from ...files.data_folder import Storage, data_folder
 from ...rules.modes import MODES
@@ -147,8 +147,7 @@ class Assistant(ActionWidget):
 
     def _as_the_cell_gives_it(self) -> State:
         first, given = self._first_state, self._past.given
-        lexicon = lowered(first.lexicon, given) if given.answers else first.lexicon
-        return new_game(lexicon, first.mode, first.turns).play_all(first.clues)
+        return first.on(lowered(first.lexicon, given)) if given.answers else first
 
     def __repr__(self) -> str:
         size = self._sheet.size

@@ -215,8 +215,10 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
                 raise
             finally:
                 self._receipts.record(action, refusal)
-                self._publish()
-                self._save()  # last, so that the answer to a key does not wait for the disk
+                try:
+                    self._publish()
+                finally:
+                    self._save()  # last, so that the answer to a key does not wait for the disk
             return refusal
 
     def reconnect(self) -> None:
