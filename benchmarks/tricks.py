@@ -54,7 +54,7 @@ TRIALS: dict[str, tuple[Callable[[], Cost], dict[str, Change]]] = {
         partial(_cost, "nyt-2022", "normal", "fuzzy", width=PROOF),
         {
             "No sieve": _with(problem, "_SIEVE_ANSWERS", NEVER),
-            "A memory of 64 KB (step 6)": _with(solver, "MEMORY_BYTES", 2**16),
+            "A memory of 64 KB (step 6)": _with(solver, "TABLE_BYTES", 2**16),
             "Guesses in the alphabet's order": _with(
                 problem, "_similar_together", lambda guesses, *_: np.arange(len(guesses))
             ),

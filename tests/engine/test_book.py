@@ -143,7 +143,7 @@ def test_a_proof_that_takes_too_long_is_passed_over(tmp_path, capsys):
 
 
 def test_a_build_in_hard_mode_keeps_to_its_memory(tmp_path, monkeypatch):
-    sizes, new_memory = [], solver._new_memory
+    sizes, new_memory = [], solver._new_transposition_table
 
     def noted(problem, size):
         sizes.append(size)
@@ -151,7 +151,7 @@ def test_a_build_in_hard_mode_keeps_to_its_memory(tmp_path, monkeypatch):
 
     draft = tool.Draft(Page("nyt-2022", "hard"), tmp_path)
     wn.evaluate(plain.words_left("bumpy dumpy jumpy"), prove=True)  # which loads the kernels
-    monkeypatch.setattr(solver, "_new_memory", noted)
+    monkeypatch.setattr(solver, "_new_transposition_table", noted)
     tool.Builder(threads=1, memory=10**8).compute(draft, ["adore"], prove=True)
     assert len(sizes) == 3  # for the proof, the quick search and the wider one
     assert sum(sizes) <= 10**8

@@ -57,7 +57,7 @@ def test_the_sieve_changes_no_cost(mode, turns, guess, monkeypatch):
     searching = proof_of(position)
     state = state_of(position)
     assert sieving.solve(state).result == searching.solve(state).result
-    assert sieving._solver._search.counts[SIEVES] > searching._solver._search.counts[SIEVES] == 0
+    assert sieving._solver._context.counts[SIEVES] > searching._solver._context.counts[SIEVES] == 0
 
     queue = sieving.queue(state, state.legal[::3], PROOF)
     limit = queue[len(queue) // 2].bound + len(state.candidates) // 8

@@ -45,7 +45,7 @@ def test_a_proof_with_the_sieve(mode, turns, guess):
     state = state_of(wn.Position(lexicon, mode=mode, turns=turns - 1))
     search = Search(state, width=PROOF)
     assert search.solve(state).result == plain_proof(state).solve(state).result
-    assert search._solver._search.counts[SIEVES] > 0
+    assert search._solver._context.counts[SIEVES] > 0
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])

@@ -71,11 +71,11 @@ def test_a_second_process_with_a_warm_cache(capsys):
 
 
 def test_compiling_without_a_writable_folder():
-    from wordle_nb.engine.kernels.compiled import compiled
+    from wordle_nb.engine.kernels.compiled import njit_cached
 
     names = {}
     exec("def double(x): return 2 * x", names)  # it has no file, so numba finds nowhere to cache it
-    assert compiled(names["double"])(21) == 42
+    assert njit_cached(names["double"])(21) == 42
 
 
 def test_a_background_search_ends_when_it_is_told_to():
@@ -130,14 +130,14 @@ def test_a_slow_bot_has_a_bar_during_its_first_move(monkeypatch):
 @pytest.fixture
 def held_up(monkeypatch):
     """The kernels seem to be compiling until the event is set."""
-    from wordle_nb.engine.kernels.compiled import compiled
+    from wordle_nb.engine.kernels.compiled import njit_cached
 
     has_begun, release, runs = threading.Event(), threading.Event(), []
 
     def compile_slowly(_):
         names = {}
         exec("def double(x): return 2 * x", names)
-        runs.append(compiled(names["double"])(1))
+        runs.append(njit_cached(names["double"])(1))
         has_begun.set()
         release.wait(300)
 
@@ -198,10 +198,10 @@ def test_a_stop_while_numba_loads_spoils_no_later_search():
 def test_a_fault_of_the_cache_costs_only_a_compile(fault, tmp_path, monkeypatch):
     from numba.core.caching import IndexDataCacheFile
 
-    from wordle_nb.engine.kernels.compiled import compiled
+    from wordle_nb.engine.kernels.compiled import njit_cached
 
     def double():
-        return compiled(runpy.run_path(str(source))["double"])
+        return njit_cached(runpy.run_path(str(source))["double"])
 
     def refuse(*_):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -63,7 +63,7 @@ def test_rhyming_words_with_shared_guesses_and_a_tiny_memory(mode, seed, monkeyp
     position = wn.Position(lexicon, mode=mode, turns=turns)
     expected = plain.fewest_guesses(lexicon.answers, lexicon.guesses, mode, turns)
     assert total_or_never(position) == expected
-    monkeypatch.setattr(solver, "MEMORY_BYTES", 1024)
+    monkeypatch.setattr(solver, "TABLE_BYTES", 1024)
     assert total_or_never(position) == expected
     monkeypatch.setattr(search, "LARGE", 1)
     assert total_or_never(position) == expected
@@ -156,7 +156,7 @@ def test_one_family_with_many_turns(mode):
 
 @pytest.mark.parametrize("mode", ["hard", "strict"])
 def test_a_key_that_is_longer_than_the_whole_memory(mode, monkeypatch):
-    monkeypatch.setattr(solver, "MEMORY_BYTES", 64)
+    monkeypatch.setattr(solver, "TABLE_BYTES", 64)
     position = plain.words_left("bills dills fills gills hills", mode=mode)
     assert total_or_never(position, "dills") == 15
 

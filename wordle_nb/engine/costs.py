@@ -10,7 +10,7 @@ import numpy as np
 from ..core.arrays import Floats, Indices, Mask
 from ..core.ranking import TIE_DECIMALS
 from ..core.state import State
-from .kernels.layout import HIGHEST_TOLL
+from .kernels.layout import HIGHEST_PENALTY
 
 # In guesses, where answers differ in weight. If losses came first there too, the most obscure word
 # would outvote all the common ones.
@@ -75,7 +75,7 @@ def whole_weights(probabilities: Floats) -> Indices:
 
 def price_of_a_loss(start: State) -> int:
     """With equal weights it exceeds all guesses and penalties together: losses come first."""
-    most = (1 + HIGHEST_TOLL) * len(start.candidates) * (start.turns_left + 1)
+    most = (1 + HIGHEST_PENALTY) * len(start.candidates) * (start.turns_left + 1)
     return PRICE_OF_A_LOSS if start.weighted else most
 
 

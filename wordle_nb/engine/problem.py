@@ -7,13 +7,14 @@ from ..core.arrays import Indices, Letters, Mask
 from ..core.state import State
 from ..core.table import pattern_table
 from ..rules.modes import MODES
-from .kernels.labelling import fill_table, transpose
-from .kernels.lanes import LANES
-from .kernels.layout import Bits, Legality, Numbers, Table, Tolls
+from .kernels.labelling import fill_table
+from .kernels.layout import Bits, Legality, Numbers, Penalties, Table
+from .kernels.simd import LANES
 from .progress import Progress
 from .running import watched
 
 _SLICE_CELLS = 2**23
+_STRIP = 128  # guesses; a table is transposed far more quickly in strips
 _FEW_ANSWERS = 500  # about where transposing their codes takes as long as keying the guesses
 _LARGEST_COPY = 450_000_000  # bytes; a larger table is kept once, and scanned more slowly
 _ORDERING_LETTERS = 40  # a bit each, in one number
@@ -131,22 +132,23 @@ class Problem:
         width = max(LANES, _SLICE_CELLS // len(answers))
         slices = range(0, len(guesses), width)
         for first in watched(slices, Progress("Building the table", len(slices), "parts")):
-            by_guess = len(answers) > _FEW_ANSWERS
-            codes = pattern_table(answers, guesses[first : first + width], by_guess=by_guess)
-            codes = np.ascontiguousarray(codes if by_guess else codes.T, np.uint16)
+            is_by_guess = len(answers) > _FEW_ANSWERS
+            codes = pattern_table(answers, guesses[first : first + width], by_guess=is_by_guess)
+            codes = np.ascontiguousarray(codes if is_by_guess else codes.T, np.uint16)
             fill_table(self.table, codes, first, scratch)
         if len(self.table.by_answer):
-            tiles = np.empty(2 * LANES * LANES, self.table.by_guess.dtype)
-            transpose(self.table.by_guess, self.table.by_answer, tiles)
+            by_answer, by_guess = self.table.by_answer, self.table.by_guess
+            for first in range(0, len(by_guess), _STRIP):
+                by_answer[:, first : first + _STRIP] = by_guess[first : first + _STRIP].T
 
-    def tolls(self, common: Mask | None) -> Tolls:
-        """The tolls if these words of the lexicon are the common ones, or no tolls."""
+    def penalties(self, common: Mask | None) -> Penalties:
+        """The penalties if these words of the lexicon are the common ones, or no penalties."""
         if common is None:
             none = np.zeros_like(self.all_legal)
-            return Tolls(False, self.all_legal, none, none)
+            return Penalties(False, self.all_legal, none, none)
         numbers, is_slur = self.guesses, self.start.words.is_slur
         kinds = common, ~common & ~is_slur, is_slur
-        return Tolls(True, *(bit_sets(kind[numbers]) for kind in kinds))
+        return Penalties(True, *(bit_sets(kind[numbers]) for kind in kinds))
 
     def members(self, state: State) -> NDArray[np.uint32]:
         """The rows of a later position's candidates."""

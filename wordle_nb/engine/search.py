@@ -37,7 +37,7 @@ from .costs import (
     total_of,
     whole_weights,
 )
-from .kernels.layout import HIGHEST_TOLL, NEVER, NO_GUESS
+from .kernels.layout import HIGHEST_PENALTY, NEVER, NO_GUESS
 from .progress import Progress
 from .running import Job, Outcome, check_in, run_jobs
 
@@ -231,7 +231,7 @@ class Search:
         if (likeliest := (penalties > 0) & (self._own_weights(state, guesses) == highest)).any():
             penalties[likeliest] = np.where(self._late(state, guesses[likeliest]) > highest, 1, 0)
         if len(decent):
-            penalties[is_slur[guesses] & ~self.common[guesses]] = min(turns, HIGHEST_TOLL)
+            penalties[is_slur[guesses] & ~self.common[guesses]] = min(turns, HIGHEST_PENALTY)
         return penalties * self.weight(state)
 
     # Step 2. Queue the guesses, lowest bound first.

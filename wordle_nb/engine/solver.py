@@ -9,9 +9,7 @@ from numpy.typing import NDArray
 from ..core.arrays import Indices, Mask
 from ..core.state import State
 from .costs import Option, Result
-from .kernels import batch, memory
 from .kernels.branching import best_guess
-from .kernels.lanes import LANES
 from .kernels.layout import (
     COUNTS,
     CUTS,
@@ -19,24 +17,26 @@ from .kernels.layout import (
     HEAVIEST,
     NEVER,
     NO_GUESS,
+    PENALTY_BITS,
     PLAYED,
     SPELLING_BITS,
     STOP,
     STRICT,
-    TOLL_BITS,
     Batch,
-    Memory,
-    Search,
+    Context,
     Stack,
+    TranspositionTable,
 )
 from .kernels.legality import narrow
 from .kernels.pinning import pinned
 from .kernels.scanning import scan
-from .kernels.sieve import sieve
+from .kernels.sieve import BATCH, MOST_LABELS, ROW_BYTES, SCRATCH_ROWS, sieve
+from .kernels.simd import LANES
+from .kernels.transpositions import HEAD
 from .problem import Problem
 from .running import Stopped, thread_signals
 
-MEMORY_BYTES = 2**27
+TABLE_BYTES = 2**27
 # Small sets are where games are lost, so they keep their light words. See docs/search.md.
 FEWEST_KEPT = 40
 _FIRST_ENTRIES = 1024
@@ -49,12 +49,12 @@ def _aligned(rows: int, columns: int, dtype: type[np.integer[Any]]) -> NDArray[A
     return room[-room.ctypes.data % LANES :][:size].view(dtype).reshape(rows, columns)
 
 
-def _new_memory(problem: Problem, size: int) -> Memory:
+def _new_transposition_table(problem: Problem, size: int) -> TranspositionTable:
     key = 1 + len(problem.facts) + len(problem.all_legal) * (problem.legality.mode == STRICT)
-    entries = 1 << max(1, (size // (8 * (memory.HEAD + key))).bit_length() - 1)
-    return Memory(
+    entries = 1 << max(1, (size // (8 * (HEAD + key))).bit_length() - 1)
+    return TranspositionTable(
         facts=problem.facts,
-        entries=_aligned(entries, memory.HEAD + key, np.int64),
+        entries=_aligned(entries, HEAD + key, np.int64),
         key=np.zeros(key, dtype=np.int64),
         fill=np.array([0, min(entries, _FIRST_ENTRIES)], dtype=np.int64),
     )
@@ -76,20 +76,18 @@ def _new_stack(problem: Problem) -> Stack:
 
 def _new_batch(problem: Problem, key: int, width: int) -> Batch:
     guesses, answers = problem.table.by_guess.shape
-    used = (
-        width == NEVER and problem.suits_sieve and problem.table.labels.max() <= batch.MOST_LABELS
-    )
-    groups = batch.BATCH if used else 0
+    used = width == NEVER and problem.suits_sieve and problem.table.labels.max() <= MOST_LABELS
+    groups = BATCH if used else 0
     return Batch(
-        rows=_aligned(answers + 1 if used else 0, batch.ROW_BYTES, np.uint8),
+        rows=_aligned(answers + 1 if used else 0, ROW_BYTES, np.uint8),
         legal=np.zeros((guesses // LANES, groups), dtype=np.int64),
         keys=np.empty((groups, key), dtype=np.int64),
         sizes=np.empty(groups, dtype=np.int64),
         needed=np.empty_like(problem.all_legal),
         matching=np.empty_like(problem.all_legal),
         present=np.empty(len(problem.legality.placed), dtype=np.uint8),
-        scratch=_aligned(batch.SCRATCH_ROWS if used else 0, batch.ROW_BYTES, np.uint8),
-        tally=np.empty(batch.MOST_LABELS, dtype=np.uint32),
+        scratch=_aligned(SCRATCH_ROWS if used else 0, ROW_BYTES, np.uint8),
+        tally=np.empty(MOST_LABELS, dtype=np.uint32),
     )
 
 
@@ -105,14 +103,14 @@ class Solver:
         table_bytes: int | None = None,
     ) -> None:
         self._problem = problem
-        remembered = _new_memory(problem, table_bytes or MEMORY_BYTES)
-        search = Search(
+        transpositions = _new_transposition_table(problem, table_bytes or TABLE_BYTES)
+        context = Context(
             table=problem.table._replace(marks=np.zeros_like(problem.table.marks)),
             legality=problem.legality,
-            tolls=problem.tolls(common),
-            memory=remembered,
+            penalties=problem.penalties(common),
+            transpositions=transpositions,
             stack=_new_stack(problem),
-            batch=_new_batch(problem, len(remembered.key), width),
+            batch=_new_batch(problem, len(transpositions.key), width),
             alphabetical=problem.alphabetical,
             spelling=problem.spelling,
             price=price,
@@ -122,35 +120,35 @@ class Solver:
             counts=np.zeros(COUNTS, dtype=np.int64),
             signals=thread_signals(),
         )
-        self._search = pinned(search)
+        self._context = pinned(context)
         self._state: State | None = None
 
     def _go_to(self, state: State) -> None:
         """Make `state` the search's level 0."""
         if state is self._state:
             return
-        problem, search = self._problem, self._search
+        problem, context = self._problem, self._context
         self._state, self._members = state, problem.members(state)
         self._weight = int(problem.table.weights[self._members].sum())
-        search.stack.kept[0, -1] = HEAVIEST
+        context.stack.kept[0, -1] = HEAVIEST
         if state.mode != "normal" and state.turns_left:
-            legal, clues = search.stack.legal[0], state.clues[len(problem.start.clues) :]
-            legal[:], search.counts[PLAYED] = problem.all_legal, len(clues)
+            legal, clues = context.stack.legal[0], state.clues[len(problem.start.clues) :]
+            legal[:], context.counts[PLAYED] = problem.all_legal, len(clues)
             answer = int(problem.table.guess_of[self._members[0]])
             for turn, (guess, _) in enumerate(clues):
-                search.path[turn] = column = int(problem.column_of[state.words.numbers[guess]])
-                narrow(search.legality, legal, column, answer, legal)
+                context.path[turn] = column = int(problem.column_of[state.words.numbers[guess]])
+                narrow(context.legality, legal, column, answer, legal)
 
     def _run(self, kernel: Any, *arguments: int) -> Any:
-        found = kernel(self._search, 0, self._members, *arguments)
-        if self._search.signals[STOP]:
+        found = kernel(self._context, 0, self._members, *arguments)
+        if self._context.signals[STOP]:
             raise Stopped
         return found
 
     def late(self, state: State, guesses: Indices) -> Indices:
         """The weight that each of these legal guesses leaves late."""
         self._go_to(state)
-        table, stack = self._search.table, self._search.stack
+        table, stack = self._context.table, self._context.stack
         legal, late, kept = stack.legal[0], stack.late[0], stack.kept[0]
         scan(table, self._members, self._weight, legal, legal, HEAVIEST - 1, late, kept, True)
         return np.array(late[self._problem.column_of[guesses]], dtype=np.int64)
@@ -167,20 +165,20 @@ class Solver:
 
     def _solve(self, state: State, turns: int, column: int, limit: int) -> tuple[Result, int]:
         self._go_to(state)
-        cuts = self._search.counts[CUTS]
+        cuts = self._context.counts[CUTS]
         cost, lost, column = self._run(best_guess, self._weight, turns, column, 0, limit)
-        penalties, lost = divmod(lost, 1 << TOLL_BITS)
-        return Result(cost, lost, bool(self._search.counts[CUTS] == cuts), penalties), column
+        penalties, lost = divmod(lost, 1 << PENALTY_BITS)
+        return Result(cost, lost, bool(self._context.counts[CUTS] == cuts), penalties), column
 
     def sieve(self, state: State, options: list[Option], limit: int) -> list[Option]:
         """These options, without some that are quickly seen to cost `limit` or more."""
-        if state.turns_left < 3 or limit == NEVER or not len(self._search.batch.rows):
+        if state.turns_left < 3 or limit == NEVER or not len(self._context.batch.rows):
             return options
         self._go_to(state)
         bounds, _, guesses = np.array(options).T
-        if self._search.stack.kept[0, -1] == HEAVIEST:
+        if self._context.stack.kept[0, -1] == HEAVIEST:
             self.late(state, guesses)  # what this scan notes cuts the scans of groups short
-        queue = self._search.stack.queue[0]
+        queue = self._context.stack.queue[0]
         spelling = self._problem.spelling[self._problem.column_of[guesses]]
         queue[: len(options)] = (bounds - self._weight) << SPELLING_BITS | spelling
         count = self._run(sieve, state.turns_left, len(options), limit, False)

@@ -1,24 +1,84 @@
-"""Lower bounds on what a set of answers costs, from the cheapest to the sharpest.
+"""Step 1: lower bounds on what a set of answers costs, from the cheapest to the sharpest.
 
 The cost of a set is the number of guesses that finds each member, times its weight, added up. A
-lost game counts as the turns plus one, and the price of a loss on top.
+lost game counts as the turns plus one, and the price of a loss on top. The adviser adds a penalty
+for each rare word; `Search._penalties` has that rule in a readable form.
 """
 
-from .compiled import NO, step, variable
-from .economies import first_choice, heavy_count, is_slur, toll_of
-from .layout import BOUNDED, HEAVIEST, NEVER, SCANNED, SETTLED, TOLL_BITS, Members, Search
+from .compiled import NO, njit_inner, njit_noalloc, variable
+from .layout import (
+    BOUNDED,
+    HEAVIEST,
+    HIGHEST_PENALTY,
+    NEVER,
+    PENALTY_BITS,
+    SCANNED,
+    SETTLED,
+    Context,
+    Members,
+)
+from .legality import has
 from .scanning import late_weight, scan
+
+# Set by the classes of "weighted", so that its two lightest go; not tuned further.
+LIGHTER = 200  # a light word is this many times lighter than the heaviest,
+SLIGHT = 50  # and all that are left out are this many times lighter than the set
 
 _MOST_MEMBERS_TRIED = 16  # a guess, not tuned: more are hardly ever told apart by one of their own
 
 
-@step
+@njit_inner
+def is_slur(context: Context, guess: int) -> bool:
+    return context.penalties.charged and has(context.penalties.slurs, guess)
+
+
+@njit_inner
+def first_choice(context: Context, members: Members) -> int:
+    """The heaviest member that is no slur, or if there is none, the heaviest."""
+    for member in members:
+        if not is_slur(context, context.table.guess_of[member]):
+            return int(member)
+    return int(members[0])
+
+
+@njit_noalloc
+def penalty_of(context: Context, members: Members, weight: int, turns: int, guess: int) -> int:
+    """A guess's penalty. That of a slur is so high that only saving a game outweighs it."""
+    table = context.table
+    if has(context.penalties.common, guess):
+        return 0
+    first = first_choice(context, members)
+    if is_slur(context, guess) and not is_slur(context, table.guess_of[first]):
+        return weight * min(turns, HIGHEST_PENALTY)
+    top = table.weights[first]
+    for member in members:
+        if table.weights[member] < top:
+            break
+        if table.guess_of[member] == guess:
+            return 0 if late_weight(table, members, guess, top + 1) <= top else weight
+    return weight
+
+
+@njit_inner
+def heavy_count(context: Context, members: Members, weight: int) -> int:
+    """How many members, from the heaviest down, have a say in the quick search's guess."""
+    weights, count, left_out = context.table.weights, len(members), variable(0)
+    while count > context.fewest:
+        lightest = weights[members[count - 1]]
+        left_out += lightest
+        if lightest * LIGHTER > weights[members[0]] or left_out * SLIGHT > weight:
+            break
+        count -= 1
+    return count
+
+
+@njit_inner
 def charge(lost: int, price: int) -> int:
     """The price of losing this much weight."""
     return NEVER if lost and price == NEVER else lost * price
 
 
-@step
+@njit_inner
 def guess_bound(weight: int, own: int, late: int, turns: int, price: int) -> int:
     """The least that a guess can cost, and with two turns just what it does cost.
 
@@ -28,52 +88,54 @@ def guess_bound(weight: int, own: int, late: int, turns: int, price: int) -> int
     return 2 * weight - own + late + (charge(late, price) if turns == 2 else 0)
 
 
-@step
+@njit_inner
 def last_turns_cost(
-    search: Search, members: Members, weight: int, turns: int, guess: int
+    context: Context, members: Members, weight: int, turns: int, guess: int
 ) -> tuple[int, int]:
     """The cost of a guess with one or two turns left, and the weight lost."""
-    table, own = search.table, 0
+    table, own = context.table, 0
     for member in members:
         own += table.weights[member] * (table.guess_of[member] == guess)
     if turns == 1:
-        return 2 * weight - own + charge(weight - own, search.price), weight - own
+        return 2 * weight - own + charge(weight - own, context.price), weight - own
     late = late_weight(table, members, guess, variable(HEAVIEST))
-    return guess_bound(weight, own, late, turns, search.price), late
+    return guess_bound(weight, own, late, turns, context.price), late
 
 
-@step
+@njit_inner
 def enough_late(weight: int, own: int, cost: int, turns: int, price: int) -> int:
     """The late weight from which `guess_bound` is at least `cost`."""
     each = 1 + price if turns == 2 else 1
     return max(0, min(HEAVIEST - 1, (cost - 2 * weight + own + each - 1) // each))
 
 
-@step
-def _is_reached(search: Search, members: Members, weight: int, late: int, turns: int) -> bool:
-    """Whether the search plays a guess that costs no more than this bound.
+@njit_inner
+def _is_reached(context: Context, members: Members, weight: int, late: int, turns: int) -> bool:
+    """Whether a guess with this bound costs just that, so that the set needs no search.
 
-    That takes no third turn; or else a choice that all members make, and at most one late word,
-    which no slur would have to go before.
+    With two turns, a bound is always the cost. With more, it is if at most one word is late: the
+    groups are then single words and one pair, as for fudgy against drill, frill, grill, krill and
+    prill. There are two exceptions. The adviser passes over a slur in that pair, even if it is the
+    heavier word. And where light words have no say, the search may choose another guess.
     """
     if turns == 2:
         return True
-    if late >= 2 * search.table.weights[members[-1]]:
+    if late >= 2 * context.table.weights[members[-1]]:
         return False
-    if late and search.tolls.charged:
+    if late and context.penalties.charged:
         for member in members:
-            if is_slur(search, search.table.guess_of[member]):
+            if is_slur(context, context.table.guess_of[member]):
                 return False
-    return bool(heavy_count(search, members, weight) == len(members))
+    return bool(heavy_count(context, members, weight) == len(members))
 
 
-@step
+@njit_inner
 def _best_member(
-    search: Search, members: Members, weight: int, turns: int, limit: int
+    context: Context, members: Members, weight: int, turns: int, limit: int
 ) -> tuple[int, int, int]:
-    """The lowest bound of a member, its late weight and its toll; or else `limit` and HEAVIEST."""
-    table, price = search.table, search.price
-    bound, its_late, its_toll, enough, own = limit, HEAVIEST, 0, 0, 0
+    """The best member's bound, late weight and penalty; or else `limit` and HEAVIEST."""
+    table, price = context.table, context.price
+    bound, its_late, its_penalty, enough, own = limit, HEAVIEST, 0, 0, 0
     for member in members:
         if table.weights[member] != own:
             own = table.weights[member]
@@ -83,64 +145,71 @@ def _best_member(
         guess = variable(table.guess_of[member])
         late = late_weight(table, members, guess, enough)
         if late < enough:
-            toll = toll_of(search, members, weight, turns, guess) if search.tolls.charged else 0
-            cost = guess_bound(weight, own, late, turns, price) + toll
+            penalty = (
+                penalty_of(context, members, weight, turns, guess)
+                if context.penalties.charged
+                else 0
+            )
+            cost = guess_bound(weight, own, late, turns, price) + penalty
             if cost < bound:
-                bound, its_late, its_toll = cost, late, toll
-                enough = enough_late(weight, own, bound, turns, price) if toll else late
-    return bound, its_late, its_toll
+                bound, its_late, its_penalty = cost, late, penalty
+                enough = enough_late(weight, own, bound, turns, price) if penalty else late
+    return bound, its_late, its_penalty
 
 
-@step
+@njit_inner
 def member_bound(
-    search: Search, members: Members, weight: int, turns: int, kept: int
+    context: Context, members: Members, weight: int, turns: int, kept: int
 ) -> tuple[int, int, int]:
-    """What the members tell as guesses: a cost, the weight lost, and how well that is known.
+    """A bound from trying only the members as guesses: the cost, the loss, and how well known.
 
     No common guess keeps more weight than `kept` from being late.
     """
     if len(members) == 2:
-        return 2 * weight - search.table.weights[first_choice(search, members)], 0, SETTLED
-    heaviest = search.table.weights[members[0]]
-    least = guess_bound(weight, heaviest, max(0, weight - kept), turns, search.price)
-    if search.tolls.charged:
+        return 2 * weight - context.table.weights[first_choice(context, members)], 0, SETTLED
+    heaviest = context.table.weights[members[0]]
+    least = guess_bound(weight, heaviest, max(0, weight - kept), turns, context.price)
+    if context.penalties.charged:
         least = min(least, 3 * weight - heaviest)  # what a rare guess costs at least
-    elif len(members) > _MOST_MEMBERS_TRIED and heaviest == search.table.weights[members[-1]]:
+    elif len(members) > _MOST_MEMBERS_TRIED and heaviest == context.table.weights[members[-1]]:
         return least, 0, BOUNDED
-    bound, late, _ = _best_member(search, members, weight, turns, 2 * weight + 1)
+    bound, late, _ = _best_member(context, members, weight, turns, 2 * weight + 1)
     if late == HEAVIEST:  # any other guess costs two for each word, or more
         return max(2 * weight, least), 0, BOUNDED
-    if _is_reached(search, members, weight, late, turns):
+    if _is_reached(context, members, weight, late, turns):
         return bound, late * (turns == 2), SETTLED
     return bound, 0, SCANNED  # a scan could not raise it
 
 
-@step
+@njit_inner
 def scanned_bound(
-    search: Search, level: int, members: Members, weight: int, turns: int, limit: int
+    context: Context, level: int, members: Members, weight: int, turns: int, limit: int
 ) -> tuple[int, int, int]:
-    """The same from all legal guesses, for a group at `level`. A bound of `limit` will do."""
-    table, stack, tolls, price = search.table, search.stack, search.tolls, search.price
+    """Like `member_bound`, from a scan of all legal guesses. It may stop on reaching `limit`."""
+    table, stack, penalties, price = context.table, context.stack, context.penalties, context.price
     legal, scratch, kept = stack.legal[level], stack.late[level], stack.kept[level - 1]
     heaviest = table.weights[members[0]]
     enough = enough_late(weight, heaviest, limit, turns, price)
-    if turns > 2:  # no guess leaves more late, so a rare one, with its toll, cannot be lower
+    if turns > 2:  # no guess leaves more late, so a rare one, with its penalty, cannot be lower
         enough = min(enough, weight - heaviest)
-    late, toll = scan(table, members, weight, legal, tolls.common, enough, scratch, kept, NO), 0
-    if tolls.charged and turns == 2 and late * (1 + price) > weight:
+    late, penalty = (
+        scan(table, members, weight, legal, penalties.common, enough, scratch, kept, NO),
+        0,
+    )
+    if penalties.charged and turns == 2 and late * (1 + price) > weight:
         kept = stack.kept[level]
         kept[-1] = HEAVIEST
-        rare = scan(table, members, weight, legal, tolls.rare, late, scratch, kept, NO)
+        rare = scan(table, members, weight, legal, penalties.rare, late, scratch, kept, NO)
         if (late - rare) * (1 + price) > weight:
-            late, toll = rare, weight
+            late, penalty = rare, weight
     if late == enough:
         return guess_bound(weight, heaviest, late, turns, price), 0, BOUNDED
-    bound = guess_bound(weight, variable(0), late, turns, price) + toll
-    own_bound, own_late, own_toll = _best_member(search, members, weight, turns, bound + 1)
+    bound = guess_bound(weight, variable(0), late, turns, price) + penalty
+    own_bound, own_late, own_penalty = _best_member(context, members, weight, turns, bound + 1)
     if own_late < HEAVIEST:
-        bound, late, toll = own_bound, own_late, own_toll
+        bound, late, penalty = own_bound, own_late, own_penalty
     # The queue may put another member with this bound first, so a member must leave none late.
     is_clear = turns == 2 or not 0 < own_late < HEAVIEST
-    if is_clear and _is_reached(search, members, weight, late, turns):
-        return bound, late * (turns == 2) + (toll << TOLL_BITS), SETTLED
+    if is_clear and _is_reached(context, members, weight, late, turns):
+        return bound, late * (turns == 2) + (penalty << PENALTY_BITS), SETTLED
     return bound, 0, SCANNED

@@ -93,24 +93,24 @@ def _cached(function: Function, options: dict[str, Any]) -> Function:
     return cast(Function, kernel)
 
 
-def compiled(function: Function) -> Function:
+def njit_cached(function: Function) -> Function:
     """Compile on first call, release the GIL, and keep the result on disk if that is possible."""
     return _cached(function, _OPTIONS)
 
 
-def lean(function: Function) -> Function:
+def njit_noalloc(function: Function) -> Function:
     """The same for a function that allocates nothing."""
     return _cached(function, _NO_ALLOCATION)
 
 
-def step(function: Function) -> Function:
-    """A lean function that only other kernels call, and that becomes a part of them."""
+def njit_inner(function: Function) -> Function:
+    """The same for one that only other kernels call. LLVM makes it a part of them."""
     options = {**_NO_ALLOCATION, "no_cpython_wrapper": True, "forceinline": True}
     return cast(Function, numba.njit(**options)(function))
 
 
-def pasted(function: Function) -> Function:
-    """A lean function whose text is pasted into its callers.
+def njit_inline(function: Function) -> Function:
+    """The same for one whose text numba pastes into its callers, before it compiles them.
 
     That lets it return a slice, or call its caller: numba caches no other recursion than a
     function's own.

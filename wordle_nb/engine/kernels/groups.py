@@ -1,7 +1,7 @@
-"""The groups that a guess makes: finding them, and raising their bounds without searching them."""
+"""Step 4: finding the groups that a guess makes, and raising their bounds without a search."""
 
 from .bounds import member_bound, scanned_bound
-from .compiled import NO, YES, lean, pasted, step
+from .compiled import NO, YES, njit_inline, njit_inner, njit_noalloc
 from .layout import (
     BOUNDED,
     COST,
@@ -17,18 +17,18 @@ from .layout import (
     START,
     STRICT,
     WEIGHT,
+    Context,
     Members,
     Numbers,
-    Search,
     Table,
 )
 from .legality import hard_demands, narrow
-from .memory import recall, remember, set_key
+from .transpositions import probe, set_key, store
 
 _AFTER_CUT = 4  # added to a note whose cost rests on guesses that were not tried
 
 
-@step
+@njit_inner
 def _split(
     table: Table, members: Members, guess: int, out: Members, groups: Numbers
 ) -> tuple[int, int]:
@@ -75,19 +75,19 @@ def _split(
     return count, total
 
 
-@lean
-def enter(search: Search, level: int, members: Members, turns: int, with_legal: bool) -> None:
-    """Name in the memory a group of the guess made at `level`, and find its legal guesses."""
-    legality, legal = search.legality, search.stack.legal
-    played, answer = search.counts[PLAYED] + level, search.table.guess_of[members[0]]
+@njit_noalloc
+def enter(context: Context, level: int, members: Members, turns: int, with_legal: bool) -> None:
+    """Set the table's key to a group of the guess made at `level`, and find its legal guesses."""
+    legality, legal = context.legality, context.stack.legal
+    played, answer = context.counts[PLAYED] + level, context.table.guess_of[members[0]]
     if legality.mode == STRICT or (with_legal and legality.mode != NORMAL):
-        narrow(legality, legal[level], search.path[played], answer, legal[level + 1])
-    path = search.path[: played + 1]
+        narrow(legality, legal[level], context.path[played], answer, legal[level + 1])
+    path = context.path[: played + 1]
     demands = hard_demands(legality, path, answer) if legality.mode == HARD else 0
-    set_key(search.memory, members, demands << 8 | turns, legal[level + 1])
+    set_key(context.transpositions, members, demands << 8 | turns, legal[level + 1])
 
 
-@step
+@njit_inner
 def raise_bound(group: Numbers, cost: int, lost: int, known: int) -> int:
     """Note what was learnt of one group, and return by how much its cost rose."""
     rise = max(0, cost - group[COST])
@@ -96,57 +96,59 @@ def raise_bound(group: Numbers, cost: int, lost: int, known: int) -> int:
     return int(rise)
 
 
-@step
-def keep(search: Search, group: Numbers, after_cut: bool) -> None:
-    """Remember what is known of the group that was last entered."""
+@njit_inner
+def keep(context: Context, group: Numbers, after_cut: bool) -> None:
+    """Store what is known of the group that was last entered."""
     note = group[KNOWN] + _AFTER_CUT * after_cut
-    remember(search.memory, group[SIZE], group[COST], group[LOST], note)
+    store(context.transpositions, group[SIZE], group[COST], group[LOST], note)
 
 
-@pasted
-def members_of(search: Search, level: int, group: Numbers) -> Members:
-    return search.stack.members[level, group[START] : group[START] + group[SIZE]]
+@njit_inline
+def members_of(context: Context, level: int, group: Numbers) -> Members:
+    return context.stack.members[level, group[START] : group[START] + group[SIZE]]
 
 
-@lean
-def recall_groups(
-    search: Search, level: int, members: Members, turns: int, guess: int, limit: int
+@njit_noalloc
+def probe_groups(
+    context: Context, level: int, members: Members, turns: int, guess: int, limit: int
 ) -> tuple[int, int]:
-    """Split the members, and bound each group by its own words and from the memory.
+    """Split the members, and bound each group by its own words and from the transposition table.
 
     Returns a bound on the guess's cost, and the number of groups. It stops once the bound reaches
     `limit`. Here and below, `turns` is what is left after the guess: two or more.
     """
-    groups, kept = search.stack.groups[level], search.stack.kept[level, -1]
-    search.path[search.counts[PLAYED] + level] = guess
-    count, total = _split(search.table, members, guess, search.stack.members[level], groups)
+    groups, kept = context.stack.groups[level], context.stack.kept[level, -1]
+    context.path[context.counts[PLAYED] + level] = guess
+    count, total = _split(context.table, members, guess, context.stack.members[level], groups)
     for index in range(count):
         group = groups[index]
         if total >= limit:
             break
-        part, left = members_of(search, level, group), min(turns, group[SIZE])
-        cost, lost, known = member_bound(search, part, group[WEIGHT], left, kept)
+        part, left = members_of(context, level, group), min(turns, group[SIZE])
+        cost, lost, known = member_bound(context, part, group[WEIGHT], left, kept)
         total += raise_bound(group, cost, lost, known)
         if known != SETTLED and total < limit:
-            enter(search, level, part, left, NO)
-            cost, lost, note = recall(search.memory)
+            enter(context, level, part, left, NO)
+            cost, lost, note = probe(context.transpositions)
             total += raise_bound(group, cost, lost, note % _AFTER_CUT)
-            search.counts[CUTS] += note // _AFTER_CUT
+            context.counts[CUTS] += note // _AFTER_CUT
     return total, count
 
 
-@lean
-def scan_groups(search: Search, level: int, count: int, turns: int, total: int, limit: int) -> int:
+@njit_noalloc
+def scan_groups(
+    context: Context, level: int, count: int, turns: int, total: int, limit: int
+) -> int:
     """Raise that bound by scanning the groups, until it reaches `limit`."""
     for index in range(count):
-        group = search.stack.groups[level, index]
+        group = context.stack.groups[level, index]
         if total >= limit:
             break
         if group[KNOWN] < SCANNED:
-            part, left = members_of(search, level, group), min(turns, group[SIZE])
-            enter(search, level, part, left, YES)
+            part, left = members_of(context, level, group), min(turns, group[SIZE])
+            enter(context, level, part, left, YES)
             room = limit - total + group[COST]
-            cost, lost, known = scanned_bound(search, level + 1, part, group[WEIGHT], left, room)
+            cost, lost, known = scanned_bound(context, level + 1, part, group[WEIGHT], left, room)
             total += raise_bound(group, cost, lost, known)
-            keep(search, group, NO)
+            keep(context, group, NO)
     return total

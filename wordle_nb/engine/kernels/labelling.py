@@ -1,19 +1,16 @@
 """Turning pattern codes into the search's two tables of labels."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
-from . import lanes
-from .compiled import lean
-from .lanes import LANES
+from .compiled import njit_noalloc
 from .layout import Numbers, Table
+from .simd import LANES
 
 _SAMPLE = 600  # answers; enough to tell a guess's large groups from its small ones
 
 
-@lean
+@njit_noalloc
 def fill_table(table: Table, codes: NDArray[np.uint16], first: int, scratch: Numbers) -> None:
     """Label the guesses from `first` on, whose codes are the rows of `codes`.
 
@@ -47,32 +44,3 @@ def fill_table(table: Table, codes: NDArray[np.uint16], first: int, scratch: Num
             sizes[seen[index]] = label_of[seen[index]] = 0
         block = (first + guess) // LANES
         table.labels[block] = max(table.labels[block], count)
-
-
-@lean
-def transpose(source: NDArray[Any], target: NDArray[Any], tiles: NDArray[Any]) -> None:
-    """Copy the rows of `source`, a multiple of 64, to the columns of `target`.
-
-    It goes by squares of 64, in the two `tiles`. Zipping a square's upper rows with its lower ones,
-    six times over, transposes it.
-    """
-    rows, columns = source.shape
-    square, half = LANES * LANES, LANES * LANES // 2
-    for top in range(0, rows, LANES):
-        if columns < LANES:
-            for column in range(columns):
-                for row in range(top, top + LANES):
-                    target[column, row] = source[row, column]
-            continue
-        for start in range(0, columns, LANES):
-            left = min(start, columns - LANES)  # the last square overlaps
-            for row in range(LANES):
-                lanes.store(tiles, row * LANES, lanes.load(source, (top + row) * columns + left))
-            for rounds in range(6):
-                old, new = rounds % 2 * square, (1 - rounds % 2) * square
-                for at in range(0, half, LANES):
-                    upper, lower = lanes.load(tiles, old + at), lanes.load(tiles, old + half + at)
-                    lanes.store(tiles, new + 2 * at, lanes.zipped_low(upper, lower))
-                    lanes.store(tiles, new + 2 * at + LANES, lanes.zipped_high(upper, lower))
-            for row in range(LANES):
-                lanes.store(target, (left + row) * rows + top, lanes.load(tiles, row * LANES))

@@ -17,8 +17,8 @@ NORMAL, HARD, STRICT = range(3)
 NEVER = 1 << 48  # above any cost; as the price of a loss, it forbids losing
 HEAVIEST = 1 << 31  # above the sum of all weights, so that such sums fit in a lane
 NO_GUESS = -1
-HIGHEST_TOLL = 4  # in guesses
-TOLL_BITS = 31  # a weight that is lost carries the tolls that were paid above these bits
+HIGHEST_PENALTY = 4  # in guesses
+PENALTY_BITS = 31  # one number holds the weight lost in these bits, and the penalties above
 SPELLING_BITS = 29  # enough for any guess's place in the alphabet
 
 
@@ -40,8 +40,8 @@ class Legality(NamedTuple):
     copies: Bits  # [letter, times]: the guesses that have it more often than that
 
 
-class Tolls(NamedTuple):
-    """Which guesses the adviser would rather not play. `engine.plain` has the readable rule."""
+class Penalties(NamedTuple):
+    """Which guesses the adviser would rather not play. `Search._penalties` has the rule."""
 
     charged: bool  # if not, every guess is common
     common: Bits
@@ -49,7 +49,9 @@ class Tolls(NamedTuple):
     slurs: Bits  # these are neither, and are played only as candidates
 
 
-class Memory(NamedTuple):
+class TranspositionTable(NamedTuple):
+    """See `transpositions`."""
+
     facts: Numbers  # [answer]: bits that, joined over a group, tell it from every other group
     entries: Numbers
     key: Numbers  # scratch
@@ -57,11 +59,15 @@ class Memory(NamedTuple):
 
 
 class Stack(NamedTuple):
-    """Room for each level of the search."""
+    """Room for each level of the search.
+
+    `kept` is the most weight that any guess of a block keeps from being late, and its last cell is
+    the same over all blocks. No guess can do better in a part of the set, which cuts scans short.
+    """
 
     legal: Bits
     late: NDArray[np.uint32]  # [level, guess]
-    kept: Numbers  # [level, block]: the most weight that a guess keeps from being late; last, any
+    kept: Numbers  # [level, block]
     queue: Numbers
     members: Members
     groups: Numbers
@@ -72,7 +78,7 @@ class Batch(NamedTuple):
 
     rows: NDArray[np.uint8]  # [answer]: the groups that it is in; empty if there is no sieve
     legal: Bits  # [block, group]
-    keys: Numbers  # [group]: its name in the memory
+    keys: Numbers  # [group]: its key in the transposition table
     sizes: Numbers
     needed: Bits  # the guesses that no other makes needless
     matching: Bits  # scratch, like those below
@@ -81,13 +87,13 @@ class Batch(NamedTuple):
     tally: NDArray[np.uint32]  # [label]
 
 
-class Search(NamedTuple):
-    """One thread's view of a problem."""
+class Context(NamedTuple):
+    """All that one thread's kernels work on."""
 
     table: Table
     legality: Legality
-    tolls: Tolls
-    memory: Memory
+    penalties: Penalties
+    transpositions: TranspositionTable
     stack: Stack
     batch: Batch
     alphabetical: Members  # the guesses in that order
@@ -100,12 +106,14 @@ class Search(NamedTuple):
     signals: Numbers  # see below
 
 
-# The guesses played before level 0, how often a guess was left untried, and the batches scanned.
+# The cells of `counts`:
+# the guesses played before level 0, how often a guess was left untried, and the batches scanned.
 PLAYED, CUTS, SIEVES, COUNTS = range(4)
-# Shared by all threads: whether to stop, and the positions searched, a line of the cache apart.
+# The cells of `signals`, which all threads share: whether to stop, and the positions searched.
+# They are a cache line apart, so that counting does not slow down the threads that only read.
 STOP, VISITS = 0, 8
-# What is known of one group of a split.
+# The cells of one group in `Stack.groups`.
 START, SIZE, WEIGHT, COST, LOST, KNOWN, GROUP_FIELDS = range(7)
-# How well a cost is known: as a bound; the same, but the sieve has taken the group; as the bound
-# that a scan gives; or as it is.
+# How well a group's cost is known: by a rough bound; the same, while it waits in the sieve; by the
+# bound from a scan of all guesses; or in full.
 BOUNDED, SIEVED, SCANNED, SETTLED = range(4)

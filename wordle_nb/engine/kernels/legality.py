@@ -3,17 +3,17 @@
 A clue is given as its guess and any word that fits it, so no pattern has to be read.
 """
 
-from .compiled import lean, step
-from .lanes import LANES
+from .compiled import njit_inner, njit_noalloc
 from .layout import STRICT, Bits, Legality, Numbers
+from .simd import LANES
 
 
-@step
+@njit_inner
 def has(guesses: Bits, guess: int) -> bool:
     return bool(guesses[guess // LANES] >> guess % LANES & 1)
 
 
-@step
+@njit_inner
 def _copies(legality: Legality, word: int, letter: int, before: int) -> int:
     count = 0
     for place in range(before):
@@ -21,14 +21,14 @@ def _copies(legality: Legality, word: int, letter: int, before: int) -> int:
     return count
 
 
-@step
+@njit_inner
 def keep_those(legal: Bits, having: Bits, wanted: bool) -> None:
     flip = 0 if wanted else -1
     for block in range(len(legal)):
         legal[block] &= having[block] ^ flip
 
 
-@lean
+@njit_noalloc
 def narrow(legality: Legality, legal: Bits, guess: int, answer: int, result: Bits) -> None:
     """Fill `result` with the guesses that stay legal once `answer` has coloured `guess`."""
     for block in range(len(legal)):
@@ -45,7 +45,7 @@ def narrow(legality: Legality, legal: Bits, guess: int, answer: int, result: Bit
             keep_those(result, legality.copies[letter, earlier], shown)
 
 
-@step
+@njit_inner
 def hard_demands(legality: Legality, path: Numbers, answer: int) -> int:
     """What hard mode demands after `path`: which of `answer`'s letters must stay, and be used."""
     demands, length = 0, legality.letters.shape[1]

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...core.arrays import Floats, Indices
-from .compiled import compiled, variable
+from .compiled import njit_cached, variable
 
 Numbers = NDArray[np.uint32]
 
@@ -45,14 +45,14 @@ class Floor(NamedTuple):
     first_word: int  # its place in the alphabet
 
 
-@compiled
+@njit_cached
 def _x_log_x(mass: float, lookup: Floats) -> float:
     if len(lookup):
         return float(lookup[np.uintp(mass)])
     return float(mass * np.log(mass)) if mass > 0 else 0.0
 
 
-@compiled
+@njit_cached
 def _by_label(labels: Numbers, count: int) -> tuple[Numbers, Indices]:
     """The candidates sorted by label, and where each label's run starts."""
     starts = np.zeros(count + 2, np.intp)
@@ -67,7 +67,7 @@ def _by_label(labels: Numbers, count: int) -> tuple[Numbers, Indices]:
     return members, starts[:-1]
 
 
-@compiled
+@njit_cached
 def _groups(pool: Pool, fixed: Indices) -> tuple[Numbers, Numbers, Indices]:
     """The split that the fixed words make, largest group first: labels, members and starts."""
     labels, count = np.zeros(len(pool.weights), np.uint32), 1
@@ -96,7 +96,7 @@ def _groups(pool: Pool, fixed: Indices) -> tuple[Numbers, Numbers, Indices]:
     return labels, members, starts
 
 
-@compiled
+@njit_cached
 def _key_gain(pool: Pool, key: int, labels: Numbers, masses: Floats) -> float:
     """How far one letter would lower the sum of x ln x over the groups."""
     weights, lookup, colourings = pool.weights, pool.n_log_n, pool.key_colourings[key]
@@ -115,7 +115,7 @@ def _key_gain(pool: Pool, key: int, labels: Numbers, masses: Floats) -> float:
     return gain
 
 
-@compiled
+@njit_cached
 def best_partners(
     pool: Pool, fixed: Indices, first: int, floor: Floor, found: NDArray[np.float64]
 ) -> int:

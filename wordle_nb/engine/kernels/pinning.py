@@ -1,6 +1,6 @@
 """Handing kernels a named tuple by its address.
 
-numba passes a tuple as all its parts, which for a `Search` is over 300 numbers at every call.
+numba passes a tuple as all its parts, which for a `Context` is over 300 numbers at every call.
 By address, the kernels compile in half the time. They read it just as they would the tuple.
 """
 
@@ -15,7 +15,7 @@ from numba.core.imputils import lower_getattr_generic
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import NativeValue, intrinsic, models, register_model, unbox
 
-from .compiled import lean
+from .compiled import njit_noalloc
 
 Tuple = TypeVar("Tuple")
 _ROOM = 1024  # numbers; an array takes five, and two for each dimension
@@ -79,7 +79,7 @@ unbox(_Address)(_from_python)
 _write_into = intrinsic(_write)
 
 
-@lean
+@njit_noalloc
 def _copy(room: Any, value: Any) -> Any:
     """Returns a number for the value's type, which takes Python a millisecond to work out."""
     return _write_into(room, value)
@@ -97,5 +97,5 @@ class _Pinned:
 
 
 def pinned(value: Tuple) -> Tuple:
-    """A stand-in for a named tuple, for `lean` kernels. It keeps the tuple's arrays alive."""
+    """A stand-in for a named tuple, for kernels that allocate nothing. It keeps its arrays."""
     return cast(Tuple, _Pinned(value))

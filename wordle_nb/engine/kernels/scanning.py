@@ -9,17 +9,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import lanes
-from .compiled import lean, step, variable
-from .lanes import LANES
+from . import simd
+from .compiled import njit_inner, njit_noalloc, variable
 from .layout import HEAVIEST, Bits, Members, Numbers, Table
+from .simd import LANES
 
 _ROWS_BETWEEN_CHECKS = 4
 _LONGEST_RUN = 255  # what a lane of one byte can count
 _LABELS_AT_ONCE = 31  # a bit for each, and one for all others
 
 
-@step
+@njit_inner
 def late_weight(table: Table, members: Members, guess: int, enough: int) -> int:
     """The weight that one guess leaves late, added up until it is `enough`."""
     marks, labels = table.marks, table.by_guess[guess]
@@ -33,7 +33,7 @@ def late_weight(table: Table, members: Members, guess: int, enough: int) -> int:
     return late
 
 
-@step
+@njit_inner
 def _run_end(weights: Numbers, members: Members, start: int, longest: int) -> int:
     """Where the members of one weight end, so that they can be counted and weighed once."""
     end = min(len(members), start + longest)
@@ -44,59 +44,59 @@ def _run_end(weights: Numbers, members: Members, start: int, longest: int) -> in
     return end
 
 
-@step
+@njit_inner
 def _row(table: Table, members: Members, index: int, block: int) -> Any:
     start = members[np.uintp(index)] * table.by_answer.shape[1] + block * LANES
-    return lanes.load(table.by_answer, start)
+    return simd.load(table.by_answer, start)
 
 
-@step
+@njit_inner
 def _late_by_pairs(table: Table, members: Members, block: int, late: Any, enough: int) -> Any:
     """For few members: one is late if an earlier one has its label."""
     start = variable(1)
-    none = lanes.zeros_like(_row(table, members, start - 1, block))
+    none = simd.zeros_like(_row(table, members, start - 1, block))
     while start < len(members):
         end, count = _run_end(table.weights, members, start, _ROWS_BETWEEN_CHECKS), none
         for index in range(start, end):
             labels, matched = _row(table, members, index, block), none
             for earlier in range(index):
-                same = lanes.equal(labels, _row(table, members, earlier, block))
-                matched = lanes.either(matched, same)
-            count = lanes.minus(count, matched)
-        late = lanes.plus(late, lanes.times(lanes.wide(count), table.weights[members[start]]))
-        if lanes.least(late) >= enough:
+                same = simd.equal(labels, _row(table, members, earlier, block))
+                matched = simd.or_(matched, same)
+            count = simd.minus(count, matched)
+        late = simd.plus(late, simd.times(simd.wide(count), table.weights[members[start]]))
+        if simd.lowest(late) >= enough:
             break
         start = end
     return late
 
 
-@step
+@njit_inner
 def _late_by_labels(table: Table, members: Members, block: int, late: Any, enough: int) -> Any:
     """For many: count those with one of 31 labels, less the labels that occur.
 
     The first labels are the large groups, so for most blocks one round is enough.
     """
-    none = lanes.zeros_like(_row(table, members, variable(0), block))
-    one = lanes.plus(lanes.zeros_like(late), 1)
+    none = simd.zeros_like(_row(table, members, variable(0), block))
+    one = simd.plus(simd.zeros_like(late), 1)
     for first_label in range(0, table.labels[block], _LABELS_AT_ONCE):
-        start, seen = variable(0), lanes.shifted(one, _LABELS_AT_ONCE)
+        start, seen = variable(0), simd.shift_left(one, _LABELS_AT_ONCE)
         while start < len(members):
             end = _run_end(table.weights, members, start, _LONGEST_RUN)
-            before, count = seen, lanes.plus(none, end - start)
+            before, count = seen, simd.plus(none, end - start)
             for index in range(start, end):
-                labels = lanes.minus(_row(table, members, index, block), first_label)
-                labels = lanes.lower(labels, _LABELS_AT_ONCE)
-                seen = lanes.either(seen, lanes.shifted(one, labels))
-                count = lanes.plus(count, lanes.equal(labels, _LABELS_AT_ONCE))
-            repeats = lanes.minus(lanes.wide(count), lanes.count_bits(lanes.minus(seen, before)))
-            late = lanes.plus(late, lanes.times(repeats, table.weights[members[start]]))
-            if lanes.least(late) >= enough:
+                labels = simd.minus(_row(table, members, index, block), first_label)
+                labels = simd.minimum(labels, _LABELS_AT_ONCE)
+                seen = simd.or_(seen, simd.shift_left(one, labels))
+                count = simd.plus(count, simd.equal(labels, _LABELS_AT_ONCE))
+            repeats = simd.minus(simd.wide(count), simd.count_bits(simd.minus(seen, before)))
+            late = simd.plus(late, simd.times(repeats, table.weights[members[start]]))
+            if simd.lowest(late) >= enough:
                 return late
             start = end
     return late
 
 
-@lean
+@njit_noalloc
 def scan(
     table: Table,
     members: Members,
@@ -122,26 +122,26 @@ def scan(
             if allowed == 0 or (kept[-1] < HEAVIEST and weight - kept[block] >= lowest):
                 continue
             enough = lowest
-        found = lanes.times(lanes.spread(~allowed), HEAVIEST)
+        found = simd.times(simd.spread(~allowed), HEAVIEST)
         rounds = 1 + table.labels[block] // (_LABELS_AT_ONCE * (1 if every else 3))
         # Rough times of the three methods, in the processor's cycles.
         by_pairs, by_labels = 30 + size * size * 2 // 3, rounds * (60 + 11 * size)
-        singly = lanes.count_bits(allowed) * (30 + 3 * size)
+        singly = simd.count_bits(allowed) * (30 + 3 * size)
         if singly < min(by_pairs, by_labels) or len(table.by_answer) == 0:
-            lanes.store(late, start, found)
+            simd.store(late, start, found)
             while allowed:
-                lane = lanes.lowest_bit(allowed)
+                lane = simd.lowest_bit(allowed)
                 late[start + lane] = late_weight(table, members, block * LANES + lane, enough)
                 allowed &= allowed - 1
-            found = lanes.load(late, start)
+            found = simd.load(late, start)
         elif by_pairs < by_labels:
             found = _late_by_pairs(table, members, block, found, enough)
         else:
             found = _late_by_labels(table, members, block, found, enough)
-        least = lanes.least(found)
+        least = simd.lowest(found)
         lowest = min(lowest, least)
         if every:
-            lanes.store(late, start, found)
+            simd.store(late, start, found)
             kept[block] = weight - least
     if every:
         kept[-1] = weight - lowest

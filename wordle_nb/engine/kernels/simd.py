@@ -1,4 +1,4 @@
-"""Vectors for numba: one number for each of 64 guesses, worked on at once.
+"""SIMD for numba: one number for each of 64 guesses, worked on at once.
 
 They are plain LLVM vectors, which become whatever the processor has. numba's own loops vectorise
 too, but keep their sums in memory and cannot stop early, which makes them several times slower.
@@ -71,21 +71,12 @@ def _binary(emit: Callable[[Any, Any, Any], Any]) -> Any:
 plus = _binary(lambda builder, a, b: builder.add(a, b))
 minus = _binary(lambda builder, a, b: builder.sub(a, b))
 times = _binary(lambda builder, a, b: builder.mul(a, b))
-either = _binary(lambda builder, a, b: builder.or_(a, b))
-both = _binary(lambda builder, a, b: builder.and_(a, b))
-unlike = _binary(lambda builder, a, b: builder.xor(a, b))
-shifted = _binary(lambda builder, a, b: builder.shl(a, b))
-lower = _binary(lambda builder, a, b: _call(builder, "umin", a.type, a, b))
+or_ = _binary(lambda builder, a, b: builder.or_(a, b))
+and_ = _binary(lambda builder, a, b: builder.and_(a, b))
+xor = _binary(lambda builder, a, b: builder.xor(a, b))
+shift_left = _binary(lambda builder, a, b: builder.shl(a, b))
+minimum = _binary(lambda builder, a, b: _call(builder, "umin", a.type, a, b))
 equal = _binary(lambda builder, a, b: builder.icmp_unsigned("==", a, b))  # -1 where they are
-
-
-def _zipped(start: int) -> Any:
-    """Half of the lanes of two vectors, from `start` on, taken by turns."""
-    order = [start + lane // 2 + LANES * (lane % 2) for lane in range(LANES)]
-    return _binary(lambda builder, a, b: builder.shuffle_vector(a, b, _vector(32)(order)))
-
-
-zipped_low, zipped_high = _zipped(0), _zipped(LANES // 2)
 
 
 def _operation(returns: Callable[[Any], Any], emit: Callable[[Any, Any], Any]) -> Any:
@@ -102,7 +93,7 @@ zeros_like = _operation(lambda kind: kind, lambda _, a: a.type(None))
 spread = _operation(
     lambda _: Lanes(32), lambda builder, a: _resized(builder, builder.bitcast(a, _vector(1)), 32)
 )
-least = _operation(
+lowest = _operation(
     lambda _: types.int64,
     lambda builder, a: builder.zext(
         _call(builder, "vector.reduce.umin", a.type.element, a), ir.IntType(64)

@@ -1,4 +1,4 @@
-"""The search's memory: a hash table from positions to what is known of their cost.
+"""Step 6, the transposition table: a hash table from positions to what is known of their cost.
 
 A hash alone would not be a proof, so whole keys are compared. They are short all the same. Clues
 only ever say which letters can stand where, and how often, so a group is exactly the answers that
@@ -9,8 +9,8 @@ Entries come in pairs. The first keeps the larger set, which took more work, and
 newer one. The table starts small, since fresh memory is slow, and doubles until it is all in use.
 """
 
-from .compiled import lean, step
-from .layout import Bits, Members, Memory, Numbers
+from .compiled import njit_inner, njit_noalloc
+from .layout import Bits, Members, Numbers, TranspositionTable
 
 # An entry is these numbers, followed by its key. An empty one has a size of 0.
 _SIZE, _COST, _LOST, _NOTE, HEAD = range(5)
@@ -18,10 +18,10 @@ _USED, _REACH = range(2)
 _NOT_FOUND = -1
 
 
-@step
-def set_key(memory: Memory, members: Members, setting: int, legal: Bits) -> None:
-    """Name a position. The key takes in `legal` only if it has room for it."""
-    key, facts = memory.key, memory.facts
+@njit_inner
+def set_key(known: TranspositionTable, members: Members, setting: int, legal: Bits) -> None:
+    """Make this position the current one. Only strict mode's keys have room for `legal`."""
+    key, facts = known.key, known.facts
     key[0] = len(members) << 32 | setting
     for word in range(facts.shape[0]):
         joined = 0
@@ -32,7 +32,7 @@ def set_key(memory: Memory, members: Members, setting: int, legal: Bits) -> None
         key[1 + facts.shape[0] + block] = legal[block]
 
 
-@step
+@njit_inner
 def _pair_for(key: Numbers, reach: int) -> int:
     mixed = 0
     for word in key:
@@ -41,11 +41,11 @@ def _pair_for(key: Numbers, reach: int) -> int:
     return (mixed >> 3) & (reach - 2)
 
 
-@step
-def _find(memory: Memory) -> int:
-    """The entry of the position that was last named."""
-    entries, key = memory.entries, memory.key
-    first = _pair_for(key, memory.fill[_REACH])
+@njit_inner
+def _find(known: TranspositionTable) -> int:
+    """The entry of the current position."""
+    entries, key = known.entries, known.key
+    first = _pair_for(key, known.fill[_REACH])
     for entry in range(first, first + 2):
         if entries[entry, _SIZE] == 0:
             break
@@ -57,26 +57,26 @@ def _find(memory: Memory) -> int:
     return _NOT_FOUND
 
 
-@step
-def recall(memory: Memory) -> tuple[int, int, int]:
-    """The cost, the weight lost and the note for the position that was last named, or zeros."""
-    entries, entry = memory.entries, _find(memory)
+@njit_inner
+def probe(known: TranspositionTable) -> tuple[int, int, int]:
+    """The cost, the weight lost and the note for the current position, or zeros."""
+    entries, entry = known.entries, _find(known)
     if entry == _NOT_FOUND:
         return 0, 0, 0
     return entries[entry, _COST], entries[entry, _LOST], entries[entry, _NOTE]
 
 
-@step
+@njit_inner
 def _move(entries: Numbers, source: int, target: int) -> None:
     for field in range(entries.shape[1]):
         entries[target, field] = entries[source, field]
     entries[source, _SIZE] = 0
 
 
-@lean
-def remember(memory: Memory, size: int, cost: int, lost: int, note: int) -> None:
-    """Store what is known of the position that was last named."""
-    entries, key, fill = memory.entries, memory.key, memory.fill
+@njit_noalloc
+def store(known: TranspositionTable, size: int, cost: int, lost: int, note: int) -> None:
+    """Store what is known of the current position."""
+    entries, key, fill = known.entries, known.key, known.fill
     if 4 * fill[_USED] > fill[_REACH] and fill[_REACH] < len(entries):
         fill[_REACH] *= 2
         for old in range(fill[_REACH] // 2):
@@ -85,7 +85,7 @@ def remember(memory: Memory, size: int, cost: int, lost: int, note: int) -> None
                 new += new != old and entries[new, _SIZE] > 0
                 if new != old:
                     _move(entries, old, new)
-    entry = _find(memory)
+    entry = _find(known)
     if entry == _NOT_FOUND:
         entry = _pair_for(key, fill[_REACH])
         fill[_USED] += 1
