@@ -24,7 +24,10 @@ def _read_opener(state: State, opener: object) -> tuple[str, ...]:
 
 
 class Playbook:
-    """The moves of a strategy, and the games that they win, filled in as they are played."""
+    """The moves of a strategy, and the games that they win, filled in as they are played.
+
+    It is the only place that holds them: a `Strategy` is the public view of a finished playbook.
+    """
 
     def __init__(self, start: State, opener: object) -> None:
         start.check_unsolved()

@@ -15,10 +15,9 @@ from ..files.trees import Step
 from ..position import Position, position_of, state_of
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural, some_of
-from ..rules.tiles import Clue, board_html
+from ..rules.tiles import board_html
 from .playbook import Playbook
-from .trees.files import load_tree, save_tree
-from .trees.replay import replay
+from .tree_files import load_tree, replay, save_tree
 
 
 class Strategy:
@@ -34,11 +33,8 @@ class Strategy:
     (7946, 'cornu')
     """
 
-    _start: State
-    _moves: dict[tuple[Clue, ...], str]
-    _opener: tuple[str, ...]
+    _playbook: Playbook  # finished, and never changed again
     _method: str
-    _games: dict[str, tuple[str, ...]]
 
     def __init__(self) -> None:
         raise WordleError(
@@ -73,7 +69,9 @@ class Strategy:
         cat
         cat,dog
         """
-        save_tree(as_path(path, "salet.csv"), self._start, list(self._games.values()))
+        save_tree(
+            as_path(path, "salet.csv"), self._playbook.start, list(self._playbook.games.values())
+        )
 
     @property
     def opener(self) -> str | tuple[str, ...]:
@@ -82,7 +80,11 @@ class Strategy:
         >>> simulate(Position().after("crane", "---G-"), opener=("moist", "bulky")).opener
         ('moist', 'bulky')
         """
-        return self._opener if len(self._opener) > 1 else self._moves[self._start.clues]
+        return (
+            self._playbook.opener
+            if len(self._playbook.opener) > 1
+            else self._playbook.moves[self._playbook.start.clues]
+        )
 
     @property
     def total(self) -> int:
@@ -91,7 +93,7 @@ class Strategy:
         >>> simulate(Position(Lexicon(["cat", "dog"]))).total
         3
         """
-        return sum(map(len, self._games.values()))
+        return sum(map(len, self._playbook.games.values()))
 
     @property
     def mean(self) -> float:
@@ -100,10 +102,13 @@ class Strategy:
         >>> simulate(Position(Lexicon(["cat", "dog"], weights={"cat": 3, "dog": 1}))).mean
         1.25
         """
-        if not self._start.weighted:
-            return self.total / len(self._games)
+        if not self._playbook.start.weighted:
+            return self.total / len(self._playbook.games)
         return float(
-            np.dot(self._start.probabilities, [len(game) for game in self._games.values()])
+            np.dot(
+                self._playbook.start.probabilities,
+                [len(game) for game in self._playbook.games.values()],
+            )
         )
 
     @property
@@ -113,8 +118,8 @@ class Strategy:
         >>> simulate(Position(Lexicon(["bat", "cat", "rat"]), turns=2)).failures
         ('rat',)
         """
-        turns = self._start.turns_left
-        return tuple(answer for answer, game in self._games.items() if len(game) > turns)
+        turns = self._playbook.start.turns_left
+        return tuple(answer for answer, game in self._playbook.games.items() if len(game) > turns)
 
     def next_guess(self, position: Position) -> str:
         """What to play at `position`. A position that the strategy never reaches is refused.
@@ -123,19 +128,19 @@ class Strategy:
         >>> simulate(pets, opener="cat").next_guess(pets.after("cat", "G--"))
         'cow'
         """
-        state, start = state_of(position), self._start
+        state, start = state_of(position), self._playbook.start
         state.check_unsolved()
         if (state.lexicon, state.mode) != (start.lexicon, start.mode):
             raise WordleError(
                 f"This strategy is for another list or mode ({setting(start)}) than the position "
                 f"{where(state)}. Make a strategy from that position."
             )
-        if state.clues not in self._moves:
+        if state.clues not in self._playbook.moves:
             raise WordleError(
                 f"This strategy starts {where(start)} and never reaches the position "
                 f"{where(state)}. Follow its guesses, or make a strategy from that position."
             )
-        return self._moves[state.clues]
+        return self._playbook.moves[state.clues]
 
     def cheat_sheet(self) -> pd.DataFrame:
         """The second `guess` for each pattern of the first, and the `count` of answers there.
@@ -146,11 +151,11 @@ class Strategy:
         ---       dog      2
         G--       cow      1
         """
-        first = self._moves[self._start.clues]
-        outcomes = [state for state in self._start.outcomes(first) if not state.solved]
+        first = self._playbook.moves[self._playbook.start.clues]
+        outcomes = [state for state in self._playbook.start.outcomes(first) if not state.solved]
         outcomes.sort(key=lambda state: (-len(state.candidates), state.candidates[0]))
         return pd.DataFrame(
-            [(self._moves[state.clues], len(state.candidates)) for state in outcomes],
+            [(self._playbook.moves[state.clues], len(state.candidates)) for state in outcomes],
             columns=["guess", "count"],
             index=pd.Index(
                 [state.clues[-1][1] for state in outcomes], dtype=object, name="pattern"
@@ -166,16 +171,16 @@ class Strategy:
         cat         1    True      (cat,)
         dog         2    True  (cat, dog)
         """
-        games = list(self._games.values())
+        games = list(self._playbook.games.values())
         turns = np.array([len(game) for game in games])
         return pd.DataFrame(
-            {"turns": turns, "solved": turns <= self._start.turns_left, "guesses": games},
-            index=pd.Index(list(self._games), name="answer"),
+            {"turns": turns, "solved": turns <= self._playbook.start.turns_left, "guesses": games},
+            index=pd.Index(list(self._playbook.games), name="answer"),
         )
 
     def _key(self) -> tuple[Position, tuple[tuple[str, ...], ...]]:
         """The start and the games, from which the moves follow."""
-        return position_of(self._start), tuple(self._games.values())
+        return position_of(self._playbook.start), tuple(self._playbook.games.values())
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, Strategy) else NotImplemented
@@ -184,17 +189,18 @@ class Strategy:
         return hash(self._key())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restored, (*self._key(), self._opener, self._method)
+        return _restored, (*self._key(), self._playbook.opener, self._method)
 
     def _lines(self) -> list[str]:
-        spread = sorted(Counter(map(len, self._games.values())).items())
-        lost = [masked(word, self._start.lexicon) for word in self.failures]
+        start, games = self._playbook.start, self._playbook.games
+        spread = sorted(Counter(map(len, games.values())).items())
+        lost = [masked(word, start.lexicon) for word in self.failures]
         return [
-            f"{name_of(self)}, {where(self._start)}",
-            f"{plural(self.total, 'guess', 'guesses')} for {plural(len(self._games), 'answer')}, "
-            f"{self.mean:.4f} on average{' by weight' if self._start.weighted else ''}",
+            f"{name_of(self)}, {where(start)}",
+            f"{plural(self.total, 'guess', 'guesses')} for {plural(len(games), 'answer')}, "
+            f"{self.mean:.4f} on average{' by weight' if start.weighted else ''}",
             "Games by turns taken: "
-            + ", ".join(f"{games:,} in {turns}" for turns, games in spread),
+            + ", ".join(f"{count:,} in {turns}" for turns, count in spread),
             f"Lost {len(lost):,}: {some_of(lost, 8)}" if lost else "None lost",
         ]
 
@@ -211,9 +217,8 @@ def new_strategy(playbook: Playbook, method: str) -> Strategy:
     if playbook.games.keys() != set(start.words.spell(start.candidates)):
         raise AssertionError(f"The {method} strategy {where(start)} leaves games unplayed.")
     strategy = Strategy.__new__(Strategy)
-    strategy._start, strategy._opener = start, playbook.opener
-    strategy._moves, strategy._games = playbook.moves, dict(sorted(playbook.games.items()))
-    strategy._method = method
+    playbook.games = dict(sorted(playbook.games.items()))
+    strategy._playbook, strategy._method = playbook, method
     return strategy
 
 
@@ -241,4 +246,4 @@ def name_of(strategy: Strategy) -> str:
 
 
 def start_of(strategy: Strategy) -> State:
-    return strategy._start
+    return strategy._playbook.start

@@ -1,1 +1,0 @@
-"""Tree files: the forms in which people publish strategies."""
