@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -47,8 +48,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench ARGS=...", description=__doc__)
     parser.add_argument("--all-openers", action="store_true", help="prove the best opener too")
     parser.add_argument("--doddle", action="store_true", help="install Doddle and time it too")
+    parser.add_argument("--cpu", action="store_true", help="count CPU time, as on a busy machine")
     parser.add_argument("--only", help=argparse.SUPPRESS)
     options = parser.parse_args()
+    if options.cpu:
+        work.clock = time.process_time
     if options.only:
         report(work.BY_TITLE[options.only].prepare())
         return
@@ -61,9 +65,9 @@ def main() -> None:
     )
     taken = {}
     for piece in (*work.USUAL, *[work.ALL_OPENERS] * options.all_openers):
-        clock = "cpu" if piece.by_cpu else "wall"
+        clock = "cpu" if piece.by_cpu or options.cpu else "wall"
         runs = [
-            run(sys.executable, "-m", "benchmarks", "--only", piece.title)
+            run(sys.executable, "-m", "benchmarks", "--only", piece.title, *sys.argv[1:])
             for _ in range(piece.repeats)
         ]
         best = min(runs, key=lambda figures: figures[clock])

@@ -37,7 +37,7 @@ def main() -> None:
         strategy = wn.simulate(wn.Position(name, mode=mode), choose, opener=opener)
         turns, lost = strategy.results()["turns"][classic], set(strategy.failures)
         cells = (
-            *(f"`{name}`", mode, player, f"{strategy.opener}{' (its own)' * (opener is None)}"),
+            *(f"`{name}`", mode, player, opener or f"{strategy.opener} (its own)"),
             *(f"{turns.sum():,}", f"{turns.mean():.3f}", len(lost.intersection(classic))),
             len(lost.intersection(likely)) if name == "weighted" else "",
         )

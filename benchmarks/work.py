@@ -17,6 +17,8 @@ from tools.prepare import prepare_engine, prepare_searches
 Timed = Callable[[], object]
 Ask = Callable[[wn.Position], object]
 
+clock = time.perf_counter  # for work that times its own parts
+
 EVERYDAY = "adieu audio crane slate stare raise arise house least irate".split()
 
 
@@ -96,9 +98,9 @@ def _today(mode: str) -> wn.Position:
 
 
 def _seconds(ask: Callable[[], object]) -> float:
-    began = time.perf_counter()
+    began = clock()
     ask()
-    return time.perf_counter() - began
+    return clock() - began
 
 
 def _everyday_openers(mode: str) -> Timed:

@@ -27,7 +27,6 @@ from ..rules.modes import demands
 from ..rules.phrases import plural
 from .compiling import CannotSearch, wait_for_kernels
 from .costs import (
-    PRICE_OF_A_LOSS,
     Cost,
     Line,
     Option,
@@ -51,6 +50,7 @@ QUICK_WIDTHS = {"normal": 10, "hard": 40, "strict": 40}
 # Step 7 begins at a loss of LIKELY and gives up above HOPELESS, in words of the highest weight.
 # docs/search.md has what it gains and costs.
 LIKELY, HOPELESS = 0.5, 6
+TIMES_FOR_A_WORD, LONGEST = 8, 40  # its queue is so many times the width
 WIDER = 4  # times the width, further down the tree
 LIGHTER = 20  # a light word is at least this many times lighter than the heaviest
 ASPIRATION = 4  # guesses a word; few sets that can be won at all need more
@@ -136,6 +136,7 @@ class Search:
         self._forget()
 
     def _forget(self) -> None:
+        """Start with nothing remembered. What a search stores holds only for its own settings."""
         self._per_thread = threading.local()
         self._queues: dict[Hashable, list[Option]] = {}
         self._known: dict[Hashable, Move] = {}
@@ -384,10 +385,11 @@ class Search:
         guess = int(state.candidates[weights.index(max(weights))])
         if turns > 1 and len(weights) == 2 and state.words.is_slur[guess]:
             return None  # it may have a penalty to pay
-        if turns == 0:
+        guesses, lost = self._least(state), 0
+        if turns == 1:
+            lost = sum(weights) - max(weights)
+        elif turns == 0:
             guesses = lost = sum(weights)
-        else:
-            guesses, lost = self._least(state), sum(weights) - max(weights) if turns == 1 else 0
         return Move(Result(min(NEVER, guesses + lost * self.price), lost), guess)
 
     def _choice_of_heavy_words(self, state: State, queue: list[Option]) -> list[Option]:
@@ -439,10 +441,9 @@ class Search:
         if not LIKELY <= words_lost <= HOPELESS:
             return move
         heavy = self._without_light_words(state)
-        # The queue grows with the price of the loss: to eight times the width for each word lost,
-        # or with equal weights to forty times. Above 200 words it shrinks, as each try is slower.
-        stake = words_lost * self.price / PRICE_OF_A_LOSS
-        times = min(8 * stake, 40, 40 * 200 / len(heavy.candidates))
+        # With weights, the queue grows with the loss. Without, any loss is worth the longest queue.
+        times = min(TIMES_FOR_A_WORD * words_lost, LONGEST) if self.start.weighted else LONGEST
+        times = min(times, LONGEST * 200 / len(heavy.candidates))  # large sets are slower to try
         wider = self._at_width(self.width * WIDER)
         if not self._compiled:
             times, wider = 3, self
@@ -456,11 +457,13 @@ class Search:
         return self._in_order(state, moves)[0]
 
     def _move_by_groups(self, state: State, guess: int) -> Move:
+        """`_by_groups` for one guess, with its penalty."""
         penalty = int(self._penalties(state, np.array([guess]))[0])
         result = self._by_groups(state, (state.words.words[guess],))
         return Move(total_of([Result(penalty, 0, penalties=penalty), result]), guess)
 
     def _by_groups(self, state: State, line: Line, share: Map = map) -> Result:
+        """The cost of fixed guesses with the `best` play in each group, which threads may share."""
         turns, groups = self.split(state, line)
         return total_of([turns, *(move.result for move in share(self.best, groups))])
 
@@ -573,12 +576,13 @@ class Search:
         return [self.as_cost((self.start.words.words[guess],), result) for result, guess in moves]
 
     def _shortlist(self, top: int, guesses: Indices, least: int = 0) -> list[Move]:
-        """The `top` best of the most promising of these guesses. Larger sets get fewer tries."""
+        """The `top` best of the most promising of these guesses; see `_cheapest` for `least`."""
         start = self.start
+        # Large sets get fewer tries, which keeps the top ten after an opener within two seconds.
         count = 2 * top + min(2 * self.width, 4 + 60_000 // len(start.candidates))
         found, _ = self._cheapest(start, self.queue(start, guesses, count), top, least=least)
         moves = {move.guess: self._in_full(start, move) for move in found}
-        if moves and not least:
+        if moves and not least:  # with `least`, the best guess is known already
             wider = self._search_wider(start, guesses, self._in_order(start, moves.values())[0])
             moves[wider.guess] = wider
         ranking = self._in_order(start, moves.values())
