@@ -1,16 +1,21 @@
 """Slow, readable versions of what the package does fast, and small random lexicons to try."""
 
+import codecs
 import math
 import random
 from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
+from pathlib import Path
 
 from hypothesis import strategies as st
 
 import wordle_nb as wn
 
 score = cache(wn.score)
+METRICS = ("entropy", "expected_left", "worst_case", "patterns", "quality", "win_chance")
+_SLURS_FILE = Path(__file__).parents[1] / "data" / "slurs.rot13.txt"
+SLURS = frozenset(codecs.decode(_SLURS_FILE.read_text(), "rot13").split())
 
 
 def words_left(text, **options):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import wordle_nb as wn
 from tests.browser.assistant import Assistant
-from wordle_nb.core.shipped import slurs
+from tests.plain import SLURS
 
 
 def test_it_follows_a_puzzle_played_elsewhere(in_lab):
@@ -109,7 +109,7 @@ def test_a_slur_is_masked_and_not_advised(in_lab):
     expect(assistant.button("All words")).to_have_attribute("aria-pressed", "true")
     expect(assistant.find(".wn-words")).to_contain_text("••••")
     expect(assistant.advised.first).to_be_visible()
-    assert not slurs() & set(re.findall(r"[a-z]+", assistant.root.inner_text()))
+    assert not SLURS & set(re.findall(r"[a-z]+", assistant.root.inner_text()))
 
 
 def test_the_engine_warns_of_an_opener_and_refines_the_advice(in_lab):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import wordle_nb as wn
 from tests.browser.board import click, expect_figures, expect_row, expect_to_fit, start
-from wordle_nb.core.shipped import slurs
+from tests.plain import SLURS
 
 
 def test_a_win_with_refusals_the_coach_and_the_result(in_lab):
@@ -179,7 +179,7 @@ def test_a_tick_leaves_a_small_tiles_letter_clear(in_lab):
 
 def test_a_slur_is_not_hinted(in_lab):
     left = wn.Position("weighted").after("audio", "Y--Y-").after("riant", "-GYY-").candidates
-    innocent = min(set(left) - slurs())
+    innocent = min(set(left) - SLURS)
     notebook = in_lab(f'wn.play("{innocent}", lexicon="weighted", coach=True)')
     board = start(notebook)
     notebook.page.keyboard.type("audio\nriant\n")
@@ -187,4 +187,4 @@ def test_a_slur_is_not_hinted(in_lab):
     click(board, "All words")
     click(board, "Hint")
     expect(board.locator(".wn-reasons")).to_contain_text("guesses expected", timeout=240_000)
-    assert not slurs() & set(re.findall(r"\w+", board.inner_text().lower()))
+    assert not SLURS & set(re.findall(r"\w+", board.inner_text().lower()))

@@ -71,3 +71,10 @@ def test_a_list_of_ones_own_is_never_taken_for_a_part_of_a_built_in_one(words):
     assert (made.answers, made.guesses) == (own.answers, own.guesses)
     assert made.familiar == NYT.familiar
     assert made != own
+
+
+@pytest.mark.parametrize("keep", [0, 0.06])
+def test_a_list_that_is_made_from_a_built_in_one_keeps_its_familiar_words_and_slurs(keep):
+    made = NYT.without(NYT.answers[2:], keep=keep)
+    for lexicon in (made, with_answer(made, NYT.answers[-1]), with_answer(made, "zzzzz")):
+        assert (lexicon.familiar, slurs_of(lexicon)) == (NYT.familiar, shipped.slurs())

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 import wordle_nb as wn
 from tests import plain
+from tests.plain import SLURS
 from wordle_nb.core.lookahead import advice_order, best_guess, merits
 from wordle_nb.core.metrics import WIN_BY_NEXT
 from wordle_nb.core.ranking import measure_legal
-from wordle_nb.core.shipped import slurs
 
 
 @given(plain.positions(answers=40))
@@ -47,19 +47,19 @@ def test_following_the_advice_on_the_weighted_list():
 def test_no_slur_is_advised_though_rankings_keep_them():
     position = plain.follow(wn.Position("weighted"), "audio Y--Y- riant -GYY-")
     state = position._state
-    assert position.legal_guesses[merits(state).argsort()[-3]] in slurs()
+    assert position.legal_guesses[merits(state).argsort()[-3]] in SLURS
     assert position.best_guess() == advice_order(state)[0]
-    assert set(position.rank().index) - set(advice_order(state)) == slurs() & set(state.words.words)
+    assert set(position.rank().index) - set(advice_order(state)) == SLURS & set(state.words.words)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
 def test_a_slur_is_advised_only_when_nothing_else_can_be_the_answer(mode):
-    answers = sorted(slurs() & set(wn.Lexicon.named("original").answers))
+    answers = sorted(SLURS & set(wn.Lexicon.named("original").answers))
     position = plain.words_left(" ".join([*answers, "zesty"]), mode=mode)
-    assert not slurs() & set(advice_order(position._state))
+    assert not SLURS & set(advice_order(position._state))
     results = wn.simulate(position, lambda now: best_guess(now._state)).results()
     assert results["solved"].all()
-    assert not slurs() & set(results.loc["zesty", "guesses"])
+    assert not SLURS & set(results.loc["zesty", "guesses"])
 
 
 def test_likely_answers():

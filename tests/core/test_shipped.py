@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.core.shipped import slurs
+from tests.plain import SLURS
 
 DATA = Path(__file__).parents[2] / "data"
 NYT_GUESSES = "ba86911aea83d038d53c0999fe6cbe310c8f59d2b79626c73bd0cd0773adc320"
@@ -54,8 +54,8 @@ def test_the_english_lists_never_change():
     for lexicon in lexicons:
         assert lexicon.guesses == tuple(w for w in wn.ENGLISH_WORDS if len(w) == lexicon.length)
         assert set(lexicon.answers) < set(lexicon.guesses)
-    assert codecs.decode("pbba", "rot13") in slurs()
-    assert not slurs() & set(answers)
+    assert codecs.decode("pbba", "rot13") in SLURS
+    assert not SLURS & set(answers)
     assert not {"cats", "walked", "cried"} & set(answers)
 
 

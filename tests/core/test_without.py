@@ -1,11 +1,11 @@
 import pickle
+import re
 
 import pandas as pd
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.core import shipped
-from wordle_nb.core.lexicon import label, slurs_of, with_answer
+from tests.plain import SLURS
 
 PETS = wn.Lexicon(["cat", "cow", "dog"], ["hog"])
 
@@ -56,17 +56,16 @@ def test_the_display_counts_what_is_no_answer():
 
 
 @pytest.mark.parametrize("keep", [0, 0.06])
-@pytest.mark.parametrize("name", shipped.LISTS)
+@pytest.mark.parametrize("name", ["original", "nyt-2022", "nyt-2023", "weighted", "english"])
 @pytest.mark.parametrize("count", [1, 1693, -1])
 def test_a_built_in_list_keeps_its_familiar_words_and_slurs(name, keep, count):
     named = wn.Lexicon.named(name)
     made = named.without(named.answers[: min(count, len(named.answers) - 2)], keep=keep)
     copy = pickle.loads(pickle.dumps(made))
-    for lexicon in (made, copy, with_answer(made, named.answers[0]), with_answer(made, "zzzzz")):
-        assert (lexicon.familiar, slurs_of(lexicon)) == (named.familiar, shipped.slurs())
-    assert (copy, label(copy)) == (made, label(made))
+    assert (copy, copy.familiar, repr(copy)) == (made, named.familiar, repr(made))
+    assert not SLURS & set(made.familiar)
     if count == 1:
-        assert label(made) == f"{label(named)} less 1 past answer"
+        assert re.search(rf"\({name}.* less 1 past answer, normal mode", repr(wn.Position(copy)))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import wordle_nb as wn
 from benchmarks.boards import play_games
 from tests import plain
-from wordle_nb.core.shipped import slurs
+from tests.plain import SLURS
 from wordle_nb.games.dealing import daily_match, new_match
 from wordle_nb.games.match import Match
 from wordle_nb.games.tactics import shared_guesses, worst_case_guesses
@@ -68,7 +68,7 @@ def test_advice_by_the_worst_case():
 
 
 def test_no_slur_is_kept_or_advised_while_another_word_fits():
-    slur = min(slurs() & set(wn.Lexicon.named("nyt-2022").guesses))
+    slur = min(SLURS & set(wn.Lexicon.named("nyt-2022").guesses))
     lexicon = with_real_guesses([slur, "fuzzy"])
     for guess in ("fuzzy", slur, "qajaq"):
         game = wn.Game.adversarial(lexicon=lexicon, turns=1)
@@ -76,7 +76,7 @@ def test_no_slur_is_kept_or_advised_while_another_word_fits():
         assert game.answer == "fuzzy"
     start = state_of(wn.Position(lexicon))
     for advised in (shared_guesses([start] * 2, 20_000), worst_case_guesses(start, 20_000)):
-        assert not slurs() & {guess.word for guess in advised}
+        assert not SLURS & {guess.word for guess in advised}
     assert (
         shared_guesses([start, start.play_against("qajaq", slur).play_against("fuzzy", slur)], 1)[
             0

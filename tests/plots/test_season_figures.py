@@ -7,14 +7,14 @@ from matplotlib import font_manager
 from matplotlib.figure import Figure
 
 import wordle_nb as wn
+from tests.plain import SLURS
 from tests.plots.test_plots import texts, tiles
 from wordle_nb import plots
-from wordle_nb.core.shipped import slurs
 
 pytestmark = pytest.mark.filterwarnings("error")
 
 RHYMES = ["crane", "found", "mound", "pound", "wound"]
-SLUR = min(word for word in slurs() if len(word) == 5)
+SLUR = min(word for word in SLURS if len(word) == 5)
 
 
 def labels(ax):

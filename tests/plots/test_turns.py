@@ -4,7 +4,6 @@ import pandas as pd
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.plots import turns
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -28,7 +27,7 @@ def texts(ax):
 
 
 def test_players_are_ranked_by_their_mean():
-    ax = turns(games({"Player 1": "344X", r"_$\bad{$ 🌻": "23", "Player 3": "X"}))
+    ax = wn.plots.turns(games({"Player 1": "344X", r"_$\bad{$ 🌻": "23", "Player 3": "X"}))
     assert names(ax) == [r"_$\bad{$", "Player 1", "Player 3"]
     assert [list(bars.datavalues) for bars in ax.containers] == [
         [0, 0.5, 0.5, 0, 0, 0, 0],
@@ -41,13 +40,15 @@ def test_players_are_ranked_by_their_mean():
 
 
 def test_variants_are_counted_apart():
-    ax = turns(wn.read_games("wordle_nb 4 boards 8/9\nwordle_nb 3/6\nwordle_nb adversary 5/20"))
+    ax = wn.plots.turns(
+        wn.read_games("wordle_nb 4 boards 8/9\nwordle_nb 3/6\nwordle_nb adversary 5/20")
+    )
     assert names(ax) == ["classic", "4 boards", "adversary"]
     assert [bars.datavalues.argmax() + 1 for bars in ax.containers] == [3, 8, 5]
 
 
 def test_a_crowd_is_cut_to_the_busiest():
-    ax = turns(games({f"Player {n}": "3" * min(n, 3) for n in range(1, 33)}))
+    ax = wn.plots.turns(games({f"Player {n}": "3" * min(n, 3) for n in range(1, 33)}))
     assert set(names(ax)) == {f"Player {n}" for n in range(3, 33)}
     assert "30 busiest of 32" in texts(ax)[-1]
 
@@ -63,4 +64,4 @@ def test_a_crowd_is_cut_to_the_busiest():
 )
 def test_a_table_that_holds_no_games(table, cause):
     with pytest.raises(wn.WordleError, match=cause):
-        turns(pd.DataFrame(table))
+        wn.plots.turns(pd.DataFrame(table))

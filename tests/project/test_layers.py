@@ -1,4 +1,5 @@
 import ast
+import graphlib
 import importlib.util
 import subprocess
 import sys
@@ -48,6 +49,29 @@ def test_each_layer_imports_only_from_those_before_it():
             for top, *rest in imports_of(path):
                 assert top != "wordle_nb" or rest[0] in LAYERS[: place + 1], path
                 assert layer in HOMES.get(top, LAYERS), path
+
+
+def test_no_files_import_each_other_in_a_circle():
+    """An import inside a function counts too."""
+    files = {
+        tuple(
+            part
+            for part in path.relative_to(PACKAGE.parent).with_suffix("").parts
+            if part != "__init__"
+        ): path
+        for path in PACKAGE.rglob("*.py")
+    }
+
+    def imported_by(path):
+        for name in map(tuple, imports_of(path)):
+            if name[0] == "wordle_nb":
+                yield (
+                    name if name in files else name[:-1]
+                )  # it ends in a module, or in a name of one
+
+    graph = {module: set(imported_by(path)) for module, path in files.items()}
+    assert sum(map(len, graph.values())) > len(files)
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(files)
 
 
 def test_heavy_libraries_files_and_tables_wait_until_they_are_needed():

@@ -8,9 +8,6 @@ from hypothesis import strategies as st
 
 import wordle_nb as wn
 from wordle_nb.files import text as files
-from wordle_nb.games.dealing import daily_match, new_match
-from wordle_nb.games.match import share_text
-from wordle_nb.games.variants import read_rules
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -204,24 +201,25 @@ def test_a_name_before_a_pasted_share():
 @given(st.data())
 def test_our_own_shares_are_read_back(data):
     words = data.draw(st.sampled_from(["cat cot dog dig", "planets planted plotted blotted"]))
-    kinds = [{"mode": "hard"}, {}, {"boards": 3}, {"adversary": True}]
-    rules = read_rules(wn.Lexicon(words.split()), turns=4, **data.draw(st.sampled_from(kinds)))
-    daily = not rules.adversary and data.draw(st.booleans())
-    match = (
-        daily_match(rules, "2030-01-31")
-        if daily
-        else new_match(rules, [*words.split()][: rules.boards] if not rules.adversary else None)
-    )
-    while not match.over:
-        legal = match.states[0].words.spell(match.states[0].legal)
-        match = match.after(data.draw(st.sampled_from(legal)))
-    (game,) = wn.read_games(share_text(match)).to_dict("records")
-    assert (game["turns"], game["solved"]) == (len(match.guesses), match.status == "won")
-    assert game["hard"] == (rules.mode == "hard")
-    assert game.get("variant", "classic") == rules.variant
-    assert game["date"].date() == match.day if daily else pd.isna(game["date"])
-    rows = tuple(pattern for _, pattern in match.states[0].clues)
-    assert game["patterns"] == (rows if rules.boards == 1 else None)
+    options = {"lexicon": wn.Lexicon(words.split()), "turns": 4}
+    kinds = {
+        "hard": lambda: wn.Game(mode="hard", seed=1, **options),
+        "classic": lambda: wn.Game(seed=1, **options),
+        "daily": lambda: wn.Game.daily("2030-01-31", **options),
+        "3 boards": lambda: wn.MultiGame(boards=3, seed=1, **options),
+        "adversary": lambda: wn.Game.adversarial(**options),
+    }
+    kind = data.draw(st.sampled_from(list(kinds)))
+    played, rows, is_single = kinds[kind](), [], kind != "3 boards"
+    while played.status == "playing":
+        legal = played.position.legal_guesses if is_single else options["lexicon"].guesses
+        rows.append(played.guess(data.draw(st.sampled_from(legal))))
+    (game,) = wn.read_games(played.share()).to_dict("records")
+    assert (game["turns"], game["solved"]) == (len(rows), played.status == "won")
+    assert game["hard"] == (kind == "hard")
+    assert game.get("variant", "classic") == ("classic" if kind in ("hard", "daily") else kind)
+    assert game["date"] == pd.Timestamp("2030-01-31") if kind == "daily" else pd.isna(game["date"])
+    assert game["patterns"] == (tuple(rows) if is_single else None)
 
 
 def test_the_log_as_a_file_and_as_text():
