@@ -89,6 +89,12 @@ def test_a_game_that_is_told_again_counts_once(read, source):
     assert len(read(source, "patterns")[0][0]) == 3
 
 
+def test_a_sender_without_a_name_does_not_get_the_groups(read):
+    posts = [EXPORTS["Telegram"](*post) for post in [("U1", "Sam", THREE), ("U2", None, FOUR)]]
+    export = {"chats": {"list": [{"name": "Club", "messages": posts}]}}
+    assert read(export, "player") == [("Sam",), ("U2",)]
+
+
 def test_strangers_may_have_the_same_grid(read):
     assert len(read(f'text\n"{THREE}"\n"{THREE}"')) == 2
     assert len(read(f"{THREE}\n\n{THREE}")) == 1

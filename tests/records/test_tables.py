@@ -87,8 +87,18 @@ def test_another_games_scores_are_not_wordles(read, source):
         ("user,score\na,1\nb,1\nc,1\nd,2\ne,1", "score"),
         ({"guesses": {"1": 0, "2": 5}, "gamesPlayed": 5}, "value"),
         (pd.DataFrame({"height": [3]}), "height"),
+        (f"date,sleep score\n{DAY},3\n{NEXT},4", "sleep score"),
+        (f"date,mood,coffees\n{DAY},3,2\n{NEXT},4,1\n{THIRD},3,2", "mood"),
+        (f"Date,Gym,Read\n{DAY},x,x\n{NEXT},,x", "Gym"),
+        (f"date,Nerdle,Quordle\n{DAY},3,7\n{NEXT},5,6", "Nerdle"),
+        (f"date,word,fail rate,avg tries\n{DAY},melon,2,4\n{NEXT},wound,3,4", "avg tries"),
+        ("score,frequency\n2,5\n3,21\n4,30\n5,12\n6,4", "frequency"),
+        ("words,count\ncrane,40\nglass,20\nmelon,15", "count"),
+        (f"date,tries,Victory\n{DAY},6,no\n{NEXT},3,yes", "Victory"),
+        (f"date,guess 1,guess 2,last guess\n{DAY},stare,lemon,melon", "last guess"),
+        (f"date,guess 2,guess 3\n{DAY},lemon,melon", "guess 2"),
     ],
-    ids=range(22),
+    ids=range(32),
 )
 def test_an_unclear_table_is_refused_with_its_headings_and_the_way_out(read, source, heading):
     with pytest.raises(wn.WordleError, match=rf"headings are .*'{heading}'.*columns=\{{'"):
@@ -122,6 +132,50 @@ def test_columns_in_any_language(read):
         found = read(source, "date player turns guesses", columns=columns)
         assert found == [(DAY, "Aino", 3, WORDS)]
     assert read("点数\n3\nX", "turns", columns={"score": "点数"}) == [(3,), ("X",)]
+
+
+def test_no_column_beside_the_named_ones_has_a_say_in_the_results(read):
+    text = f"date,name,pts,won,game\n{DAY},A,3,no,Nerdle\n{NEXT},B,4,yes,Wordle"
+    with pytest.warns(UserWarning, match="'won' was left out, since columns= does not name it"):
+        found = read(text, "date player turns", columns={"score": "pts"})
+    assert found == [(DAY, "A", 3), (NEXT, "B", 4)]
+
+
+def test_a_named_heading_may_stand_over_several_guesses(read):
+    text = f"Dzień;Próby;;;Hasło\n{DAY};stare;lemon;melon;melon"
+    assert read(text, "guesses", columns={"guesses": "Próby", "answer": "Hasło"}) == [(WORDS,)]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Date played,Player's name,Score (1-6 or X)",
+        "Timestamp,What is your name?,How many guesses did it take?",
+        "createdAt,userName,guessCount",
+        "game_date,who,Got it in",
+    ],
+)
+def test_plain_headings_in_many_wordings(read, header):
+    assert read(f"{header}\n{DAY},Ada,3", "date player turns") == [(DAY, "Ada", 3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        (f"date,Ada,Bo\n{DAY},3,4\nWins,1,1", "line 3 .'Wins' is no day"),
+        (f"date,Ada,Bo,Cy\n{DAY},3,4,ill\n{NEXT},,,5\n{THIRD},,,away", "'Cy' was left out"),
+        ("player,score,Mystery answer\nAda,3,melon\nBo,4,melon", "'Mystery answer' was left out"),
+    ],
+)
+def test_what_is_passed_over_is_named(read, text, named):
+    with pytest.warns(UserWarning, match=named):
+        assert read(text, "player turns") == [("Ada", 3), ("Bo", 4)]
+
+
+def test_max_may_have_the_highest_score(read):
+    games = [("Ada", 3), ("Bo", 4), ("Max", 4), ("Min", 3)]
+    assert read(pd.DataFrame(games, columns=["player", "score"]), "player turns") == games
+    assert read(f"date,Bo,Max\n{DAY},4,4", "player turns") == games[1:3]
 
 
 @pytest.mark.parametrize(
@@ -204,10 +258,13 @@ def test_a_player_comes_only_from_a_column_or_a_key_of_players(read, source):
             "a.xlsx",
             workbook([["Date", "Guesses"], [None, 1, 2, 3], [DAY, *WORDS]], ["A1:A2", "B1:D1"]),
         ),
+        ("a.csv", f"date,word 1,word 2,word 3,word\n{DAY},stare,lemon,melon,melon"),
+        ("a.csv", f"Date,Attempts,,\n,1st,2nd,3rd\n{DAY},stare,lemon,melon"),
+        ("a.csv", f"date,first guess,guesses\n{DAY},stare,stare lemon melon"),
         ("", pd.read_csv(io.StringIO(f"Date,Guesses,,\n{DAY},stare,lemon,melon"))),
         ("", pd.read_csv(io.StringIO(f"Date,Guess,Guess,Guess\n{DAY},stare,lemon,melon"))),
     ],
-    ids=range(17),
+    ids=range(20),
 )
 def test_a_games_rows_in_every_layout(read, name, source):
     assert read(source, "date turns patterns", name) == [(DAY, 3, ROWS)]
@@ -255,6 +312,7 @@ BLANKS = [HEADER, [DAY, "Ada", 3], [None, "Bo", "X"], [NEXT, "Ada", 4], [None, "
         f"Date,Scores,\n,Ada,Bo\n{DAY},3,X\n{NEXT},4,2",
         f"Date,Player,Tries,Won\n{DAY},Ada,3,x\n{DAY},Bo,6,\n{NEXT},Ada,4,x\n{NEXT},Bo,2,X",
         f"Date,Player,Tries,Won\n{DAY},Ada,3,\n{DAY},Bo,6,x\n{NEXT},Ada,4,\n{NEXT},Bo,2,",
+        f"Date,Player,Tries,Won\n{DAY},Ada,3,✅\n{DAY},Bo,6,❌\n{NEXT},Ada,4,✅\n{NEXT},Bo,2,✅",
         f"Date,Player,Tries,Failed\n{DAY},Ada,3,\n{DAY},Bo,6,x\n{NEXT},Ada,4,\n{NEXT},Bo,2,",
         f"Date,Player,1,2,3,4,5,6,X\n{DAY},Ada,,,x\n{DAY},Bo,,,,,,,x\n{NEXT},Ada,,,,✓\n{NEXT},Bo,,x",
         f"Date,Word,Player,Guess\n{DAY},wound,Ada,crane\n{DAY},wound,Bo,crane\n"
@@ -263,7 +321,7 @@ BLANKS = [HEADER, [DAY, "Ada", 3], [None, "Bo", "X"], [NEXT, "Ada", 4], [None, "
         + "".join(f"{NEXT},melon,Ada,{word}\n" for word in ("crane", *WORDS))
         + f"{NEXT},melon,Bo,lemon\n{NEXT},melon,Bo,melon",
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_ordinary_spreadsheets_read_as_clean_ones_do(read, source):
     clean = [(DAY, "Ada", 3), (DAY, "Bo", "X"), (NEXT, "Ada", 4), (NEXT, "Bo", 2)]

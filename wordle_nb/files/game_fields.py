@@ -12,13 +12,11 @@ from .dates import MONTHS, stamp_in
 from .game_results import BAD_ROW, IN_PART, NO_DATE, TILES, TURNS, ParseResult, PlayedGame
 from .shares import drawn_rows
 
-Fields = dict[str, str]  # what a row says, by role: "score", "guesses" and so on
+Fields = dict[str, str]  # what a row says, by role, and its "place"
 RESULTS = frozenset({"score", "guesses", "grid", "solved"})
 
 _LOST = r"x|f|fail(?:ed|ure)?|los[tse]|miss(?:ed)?|dnf|gave up|unsolved|[❌✗✘]"
-_YES = (
-    r"true|yes|y|1(?:\.0)?|w[io]n|w|solved|success|hard|strict|ja|oui|s[ií]|wahr|vrai|[✓✔✅☑*]\W?"
-)
+_YES = r"true|yes|y|1(?:\.0)?|w[io]n|w|solved|success|pass|hard|strict|ja|oui|s[ií]|wahr|vrai|[✓✔✅☑*]\W?"
 _NO = rf"false|no|n|0(?:\.0)?|l|normal|easy|regular|nein|non|falsch|faux|{_LOST}"
 _TRUTH = re.compile(rf"(?i)({_YES})|{_NO}")
 _SCORE = re.compile(
@@ -28,7 +26,7 @@ _SCORE = re.compile(
 # A spreadsheet takes 3/6 for the 6th of March or the 3rd of June.
 _SCORE_AS_DATE = re.compile(r"(?i)\d{4}-0(\d)-0(\d)(?: 00:00:00)?|0?(\d)[- .]+([a-z]{3})")
 _PUZZLE = re.compile(r"(?i)(?:wordle)?[ #]*(\d{1,2}[,.\s'’]\d{3}|\d{1,4})(?:[.,]00?)?")
-is_unfinished = re.compile(r"(?i)in[ _-]?progress|playing|unfinished").fullmatch
+is_tick = re.compile(r"[xX✓✔✅☑✗✘❌*]\W?").fullmatch
 
 
 def score_in(cell: str) -> int | None:
@@ -40,6 +38,10 @@ def score_in(cell: str) -> int | None:
         low, high = sorted([int(date[1] or month), int(date[2] or date[3])])
         return low if low and high == TURNS else None
     return None
+
+
+def is_score(cell: str) -> bool:
+    return score_in(cell) in range(TURNS + 2)
 
 
 def puzzle_in(cell: str) -> int | None:
@@ -70,6 +72,11 @@ def is_grid(cell: str) -> bool:
     return {len(row) for row in patterns_in(cell)} == {TILES}
 
 
+def are_guesses(cell: str) -> bool:
+    """Some keep the rows of colours under that heading."""
+    return bool(words_in(cell)) or is_grid(cell)
+
+
 def _guesses(fields: Fields) -> list[str]:
     words = words_in(cell := fields.get("guesses", ""))
     if cell and not words:
@@ -93,7 +100,7 @@ def _checked_words(game: PlayedGame, words: list[str]) -> tuple[list[str], str |
     return words, answer
 
 
-def add_words(game: PlayedGame, place: str, fields: Fields, result: ParseResult) -> None:
+def add_words(game: PlayedGame, fields: Fields, result: ParseResult) -> None:
     """Give a game its words, and the colours that follow from them."""
     game.answer = " ".join(answers := words_in(fields.get("answer", ""))) or game.answer
     try:
@@ -108,7 +115,7 @@ def add_words(game: PlayedGame, place: str, fields: Fields, result: ParseResult)
             if answer and not game.patterns:
                 game.patterns = tuple(score(word, answer) for word in words)
     except WordleError as cause:
-        result.problem(IN_PART, place, f"{cause}, so it has no guesses")
+        result.problem(IN_PART, fields["place"], f"{cause}, so it has no guesses")
 
 
 def _by_score(cell: str, solved: bool | None) -> tuple[int, bool]:
@@ -152,8 +159,9 @@ def _outcome(fields: Fields, rows: list[str]) -> tuple[int, bool | None]:
     raise WordleError("it has no score")
 
 
-def read_fields(place: str, fields: Fields, result: ParseResult) -> PlayedGame | None:
+def read_fields(fields: Fields, result: ParseResult) -> PlayedGame | None:
     """Add the game that a row tells of. Whatever is not understood is named in a warning."""
+    place = fields["place"]
     try:
         game = PlayedGame(place, *_outcome(fields, rows := patterns_in(fields.get("grid", ""))))
     except WordleError as cause:
@@ -176,7 +184,7 @@ def read_fields(place: str, fields: Fields, result: ParseResult) -> PlayedGame |
         result.problem(IN_PART, place, f"{brief(fields['puzzle'])} is no puzzle's number")
     elif game.puzzle is None and not game.stamp and "date" in fields:
         result.problem(NO_DATE, place, f"{brief(fields['date'])} is not understood")
-    add_words(game, place, fields, result)
+    add_words(game, fields, result)
     result.note_stamp(game.stamp)
     result.add(game)
     return game

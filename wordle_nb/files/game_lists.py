@@ -107,7 +107,7 @@ def read_list(lines: Lines, result: ParseResult) -> Lines:
         if re.match(r"#+ ", line):
             day = {"date": line} if stamp_in(line) else {}
         elif index in taken and fields[index]:
-            read_fields(place, day | fields[index], result)
+            read_fields({"place": place} | day | fields[index], result)
         elif index in taken:
             result.problem(BAD_ROW, place, f"{brief(line)} is not a day with a score or guesses")
     return [line for index, line in enumerate(lines) if index not in taken]

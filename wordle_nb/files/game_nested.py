@@ -5,18 +5,19 @@ from contextlib import suppress
 from typing import Any
 
 from .dates import MONTH, stamp_in
-from .game_columns import Choice, Roles, find_roles, is_blank, is_score, nearly_all, suggests
-from .game_fields import RESULTS, puzzle_in, words_in
-from .game_headers import Table, find_table
+from .game_columns import Choice, Roles, find_roles, hold_games
+from .game_fields import RESULTS, is_score, puzzle_in, words_in
+from .game_headers import find_table, is_chosen
+from .game_headings import DECIDE_GAMES, suggests
 from .game_results import ParseResult
-from .nested import ABOVE, ANY_KEY, VALUE, Branch, Cells, Flattener
+from .nested import ABOVE, ANY_KEY, VALUE, Branch, Flattener
 from .shares import drawn_rows
-from .tables import Row, cell_of, mostly
+from .tables import Cells, Row, Table, cell_of, is_blank, mostly, nearly_all
 
 _NAMES = ("nickname", "profile.real_name", "real_name", "name", "username")  # the best first
 _names_a_group = re.compile(  # a key that has games under it, and yet is no player
     r"[a-z_]*(?i:games?|results|scores|history|data|entries)|normal|hard|easy|daily|archive|old|new"
-    r"|practice|won|lost|wins|losses|current|previous|today|yesterday"
+    r"|classic|timed|practice|won|lost|wins|losses|current|previous|today|yesterday"
 ).fullmatch
 
 
@@ -80,10 +81,9 @@ def _flatten(value: Any, chosen: Choice, result: ParseResult) -> dict[Branch, li
         fields = (key for key, v in mapping.items() if not isinstance(v, list | dict) or cell_of(v))
         return any(map(is_heading, fields))
 
-    if isinstance(value, dict) and not any(
-        suggests(key) & RESULTS and cell_of(v) for key, v in value.items()
-    ):
-        value.pop("name", None)  # the name of a whole file is its title, not a player's
+    told = [key for key, item in value.items() if cell_of(item)] if isinstance(value, dict) else []
+    if "name" in told and not any(suggests(key) & RESULTS for key in told):
+        del value["name"]  # the name of a whole file is its title, not a player's
     flattener = Flattener(is_heading, is_record)
     flattener.add(value, (), {})
     for (path, _), rows in flattener.tables.items():
@@ -91,35 +91,33 @@ def _flatten(value: Any, chosen: Choice, result: ParseResult) -> dict[Branch, li
         for row in rows:
             if "sender_name" in row:
                 _mend_meta(row)
-            if (
-                lists_people
-                and "id" in row
-                and not any(suggests(h) & {*RESULTS, "text"} for h in row)
-            ):
+            if lists_people and "id" in row and not any(suggests(h) & DECIDE_GAMES for h in row):
                 result.note_person(row["id"], [row[name] for name in _NAMES if row.get(name)])
     return flattener.tables
 
 
-def nested_tables(value: Any, chosen: Choice, result: ParseResult) -> list[Table]:
-    """The tables that hold games; failing that, the largest one.
+def _explains(roles: Roles, key: str) -> bool:
+    """The rest of a message only repeats its text, and a list in a game's cell is no table."""
+    return ("text" in roles and len(roles) > 1) or any(key in each for each in roles.values())
 
-    What a message holds besides its text only repeats it, and so do the lists in a game's cells.
-    Any other record that has games inside it only wraps them.
-    """
-    asked = {name.casefold() for names in chosen.values() for name in names}
+
+def nested_tables(value: Any, chosen: Choice, result: ParseResult) -> list[Table]:
+    """The tables that hold games; failing that, the largest one. A record around games is none."""
     found: dict[Branch, tuple[Table, Roles]] = {}
     others = []
     branches = _flatten(value, chosen, result)
     for branch in sorted(branches, key=lambda branch: len(branch.path)):
         around = {Branch(branch.path[:n], "records"): step for n, step in enumerate(branch.path)}
         outer = [(found[record][1], step) for record, step in around.items() if record in found]
-        if any(roles.are_messages or step in roles.used for roles, step in outer):
+        if any(_explains(roles, step) for roles, step in outer):
             continue
         is_a_cell = branch.kind == "list" and branch.path
         if is_a_cell or (table := _table(branch, branches[branch], chosen)) is None:
             continue
-        has_chosen = asked.issubset(map(str.casefold, table.headings))
-        if has_chosen and (roles := find_roles(table.headings, table.rows, chosen)).hold_games:
+        has_chosen = sum(is_chosen(h, chosen) for h in table.headings) >= sum(
+            map(len, chosen.values())
+        )
+        if has_chosen and hold_games(roles := find_roles(table, chosen)):
             found = {other: each for other, each in found.items() if other not in around}
             found[branch] = table, roles
         else:

@@ -4,7 +4,7 @@ import io
 import json
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import pairwise
 from pathlib import Path, PurePosixPath
@@ -16,9 +16,10 @@ from ..rules.phrases import some_of
 from ..rules.scoring import score
 from .chats import Lines, lines_of, messages_in
 from .data_folder import own_log_path
-from .game_columns import ROLES, Choice, find_roles, suggests
+from .game_columns import ROLES, Choice, find_roles, hold_games
 from .game_fields import RESULTS
-from .game_headers import Table, delimited_table, find_table, table_under
+from .game_headers import delimited_table, find_table, table_under
+from .game_headings import suggests
 from .game_lists import read_list
 from .game_nested import nested_tables
 from .game_results import BAD_LOG_ROW, ParseResult, PlayedGame
@@ -42,19 +43,8 @@ _starts_like_json = re.compile(
 ).match
 _starts_like_yaml = re.compile(r"\s*+(?:---\n)?(?:\w+:\n *)?- [a-z]+: .*\n +[a-z]+:").match
 _FRONT_MATTER = re.compile(r"(?s)--- *\n(\w+:.*?)\n--- *(?:\n|\Z)")
-_SUFFIXES = (
-    ".txt",
-    ".json",
-    ".jsonl",
-    ".csv",
-    ".tsv",
-    ".md",
-    ".yml",
-    ".yaml",
-    ".xlsx",
-    ".html",
-    ".zip",
-)
+_SUFFIXES = tuple(".txt .json .jsonl .csv .tsv .md .yml .yaml .xlsx .html .zip".split())
+_ZIP = b"PK\x03\x04"
 _LONGEST_PATH = 4096
 _NO_GAME_YET = (
     "Your own log has no game yet. Finish one on play(), or give read_games a chat or a table."
@@ -106,18 +96,14 @@ def _unpack(content: bytes) -> dict[str, bytes] | None:
         if "xl/workbook.xml" in sizes:
             check_size(sum(sizes[n] for n in sizes if n.endswith((".xml", ".rels"))), "unpacked, ")
             return None
-        names = sorted(n for n in sizes if _is_wanted(n) and not n.endswith((".zip", ".xlsx")))
+        names = [n for n in sizes if _is_wanted(n) and not n.endswith((".zip", ".xlsx"))]
         check_size(sum(sizes[name] for name in names), "unpacked, ")
-        return {name: archive.read(name) for name in names}
+        members = {name: archive.read(name) for name in names}
+        return {name: file for name, file in members.items() if not file.startswith(_ZIP)}
     except Unreadable:
         raise
     except Exception as error:  # each layer of a zip has errors of its own
         raise Unreadable(f"the archive cannot be opened ({error}). Unpack it first.") from None
-
-
-def _tells_results(table: Table) -> bool:
-    headed = any(suggests(heading) & RESULTS for heading in table.headings)
-    return headed or find_roles(table.headings, table.rows, {}).hold_games
 
 
 class _Reader:
@@ -152,12 +138,14 @@ class _Reader:
             texts = [(place, "\t".join(filter(None, cells))) for place, cells in rows]
             self._lines([(place, line) for place, text in texts for line in lines_of(text)])
         if rows and len(self.result.games) == before:
-            read_table(table or table_under(rows[0].cells, rows[1:]), self._chosen, self.result)
+            table = table or table_under(rows[0].cells, rows[1:], self._chosen)
+            read_table(table, self._chosen, self.result)
 
     def _nested(self, value: object, *, optional: bool) -> None:
         """`optional` is for what may well hold other things, as Slack's list of users does."""
         for table in nested_tables(value, self._chosen, self.result):
-            if not optional or self._chosen or _tells_results(table):
+            is_headed = any(suggests(heading) & RESULTS for heading in table.headings)
+            if not optional or self._chosen or is_headed or hold_games(find_roles(table, {})):
                 read_table(table, self._chosen, self.result)
 
     def _page(self, text: str) -> None:
@@ -203,46 +191,37 @@ class _Reader:
             if suffix in (".csv", ".tsv") and before == after:  # a table without a usual header
                 self.rows(delimited_rows(text, find_delimiter(text, bool) or ",")[0])
 
-    def _encoded(self, content: bytes, suffix: str) -> None:
-        may_be_log = self._encoding is None and FORMAT.encode() in content.replace(b"\0", b"")
-        if not (may_be_log and find_layout(text := decode_log(content)[0])):
-            text, notes = decode(content, self._encoding, "replace")
-            file = repr(self.result.file) if self.result.file else "The file"
-            self.result.notes += (f"{file} was {note}." for note in notes)
-        self.text(text, suffix.lower())
-
-    def _file(self, path: Path) -> None:
-        """WhatsApp's zip has one text, and Slack's a file for each day."""
-        content, archive = read_bytes(path), self.result.file
-        if not content.startswith(b"PK\x03\x04"):
-            self._encoded(content, path.suffix)
-        elif (members := _unpack(content)) is None:
+    def _file(self, content: bytes, suffix: str) -> None:
+        if not content.startswith(_ZIP):
+            may_be_log = self._encoding is None and FORMAT.encode() in content.replace(b"\0", b"")
+            if not (may_be_log and find_layout(text := decode_log(content)[0])):
+                text, notes = decode(content, self._encoding, "replace")
+                file = repr(self.result.file) if self.result.file else "The file"
+                self.result.notes += (f"{file} was {note}." for note in notes)
+            self.text(text, suffix.lower())
+        elif (members := _unpack(content)) is not None:
+            self._files(list(members), members.__getitem__)
+        else:
             for title, rows in workbook_sheets(content):
                 with self._part(self.result.place(f"the sheet {title!r}")):
                     self.rows(rows)
-        elif not members:
-            raise Unreadable("it is an archive without a chat or a table. Save it as .xlsx or CSV.")
-        else:
-            for name, member in members.items():
-                self.result.file = f"{archive}/{name}".lstrip("/") if len(members) > 1 else archive
-                with self._part(repr(name)):
-                    self._encoded(member, PurePosixPath(name).suffix)
 
-    def path(self, path: Path, *, one_of_several: bool) -> None:
+    def _files(self, names: list[str], read: Callable[[str], bytes]) -> None:
+        """Those of a folder or an archive. WhatsApp's zip has one text, and Slack's one a day."""
+        if not names:
+            raise Unreadable("it is a folder or an archive without a chat or a table. Check it.")
+        around = self.result.file
+        for name in sorted(names):
+            self.result.file = f"{around}/{name}".lstrip("/")
+            with self._part(repr(name)):
+                self._file(read(name), PurePosixPath(name).suffix)
+
+    def path(self, path: Path) -> None:
         if os.path.isdir(path):
-            files = [
-                file.relative_to(path).as_posix() for file in path.rglob("*") if file.is_file()
-            ]
-            if not (names := sorted(filter(_is_wanted, files))):
-                raise Unreadable("it is a folder without a chat or a table. Check the path.")
-            for name in names:
-                self.result.file = f"{path.name}/{name}" if one_of_several else name
-                with self._part(repr(name)):
-                    self._file(path / name)
-            return
-        self.result.file = str(path) if one_of_several else ""
+            names = (f.relative_to(path).as_posix() for f in path.rglob("*") if f.is_file())
+            return self._files(list(filter(_is_wanted, names)), lambda n: read_bytes(path / n))
         if not (waiting := waiting_games(path)) or os.path.exists(path):
-            self._file(path)
+            self._file(read_bytes(path), path.suffix)
         for record in waiting.values():
             self.result.add(_from_log(record))
 
@@ -307,7 +286,8 @@ def read_source(
         else:
             for path in (paths := _paths(source)):
                 name = brief(path.name or str(path))
-                reader.path(path, one_of_several=len(paths) > 1)
+                reader.result.file = str(path) if len(paths) > 1 else ""
+                reader.path(path)
             name = "these files" if len(paths) > 1 else name
         notes = reader.finish()
     except (Unreadable, RecursionError) as error:

@@ -11,10 +11,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
-from .tables import cell_of, mostly
+from .tables import Cells, cell_of, mostly
 from .text import Unreadable
 
-Cells = dict[str, str]  # by heading
 VALUE = "value"  # the heading of a list's items, and of a mapping's values
 ABOVE = "../"  # before the heading of a cell that a row inherits from a record around it
 ANY_KEY = "\0"  # in a path, it stands for a key that is data
@@ -116,7 +115,9 @@ class Flattener:
             for row, label in zip(rows, index if type(index) is list else [], strict=False):
                 row["index"] = label
             return rows
-        first, *others = columns = list(value.values())
+        # Beside the columns there may be a remark, such as their language.
+        value = {k: v for k, v in value.items() if not _is_scalar(v) or self._is_heading(k)}
+        first, *others = columns = list(value.values()) or [None]
         if not others or _is_scalar(first) or any(type(c) is not type(first) for c in others):
             return None
         if isinstance(first, list):  # a list for each column

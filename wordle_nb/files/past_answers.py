@@ -8,7 +8,7 @@ the lines that stand with the longest list count, and only those in its case.
 import re
 import unicodedata
 from collections import defaultdict
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from .dates import MONTH_AND_NUMBER, WEEKDAY
@@ -109,7 +109,10 @@ def _is_title(first: _Line, others: list[_Line]) -> bool:
 def _is_page(lines: list[_Line]) -> bool:
     """Whether there is more around the list than a title."""
     phrases = [line.text.split() for line in lines if line.kind == "in other text"]
-    menu = [line for line in lines if line.kind == "of another length" and line.text.istitle()]
+    menu = [line.text for line in lines if line.kind == "of another length"]
+    # A mistyped answer has another length too. So count only what is unlike the list.
+    if sum(line.kind == "dated" for line in lines) <= len(menu):
+        menu = list(filter(str.istitle, menu))
     return len(phrases) + len(menu) > 1 or any(len(words) > _LONGEST_TITLE for words in phrases)
 
 
@@ -138,7 +141,19 @@ def _the_list(lines: list[_Line]) -> set[int]:
     lists = [run for run in runs if size(run) >= enough and style(run[0])[1] == case]
     between = range(lists[0][0], lists[-1][-1])
     strays = [place for place in between if style(place) == (kind, case)]
-    return {*strays, *(place for run in lists for place in run)}
+    listed = {*strays, *(place for run in lists for place in run)}
+    return listed.difference(_menus(lines, sorted(listed)))
+
+
+def _menus(lines: list[_Line], places: list[int]) -> list[int]:
+    """A short menu may touch a list and be in its case, but it breaks the order of the alphabet."""
+    bare = [place for place in places if lines[place].kind == "bare"]
+    words = [(word, place) for place in bare for word in lines[place].answers]
+    breaks = [n for n in range(1, len(words)) if words[n][0] < words[n - 1][0]]
+    for start, end in pairwise([0, *breaks, len(words)]):
+        if max(start, len(words) - end) < _SHORTEST_LIST < end - start:
+            return [place for place in bare if not words[start][1] <= place <= words[end - 1][1]]
+    return []
 
 
 def find_answers(text: str, length: int) -> tuple[list[str], dict[str, list[str]]]:

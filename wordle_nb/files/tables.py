@@ -3,19 +3,26 @@
 import csv
 import io
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import pandas as pd
 
 from .text import Unreadable
 
+Cells = dict[str, str]  # by heading
+
 SAMPLE = 200  # rows that tell a file's shape
 MOST_COLUMNS = 1_000
 DELIMITERS = "\t;|,；，、"  # if two do equally well, the first wins: 0,4 is a number in "crane;0,4"
+is_blank = re.compile(r"(?i)[-–—?/.\s]*|n/?a|nan|<na>|null|none|dnp|skip(?:ped)?").fullmatch
+is_number = re.compile(r"[-+−]?(?:\d[\d.,'’ \u202f]*+|[.,]\d+)(?:[eE][-+]?\d+)? ?%?").fullmatch
 _is_rule = re.compile(r"[\s|:+-]*+").fullmatch  # the line under a Markdown table's header
 _MARKUP = re.compile(r"\*\*(.+?)\*\*|`(.+?)`|\[([^][]+)\]\(\S+\)")
 
@@ -25,9 +32,39 @@ class Row(NamedTuple):
     cells: list[str]
 
 
+@dataclass
+class Table:
+    """Rows under a header."""
+
+    headings: list[str]
+    places: list[str]
+    rows: list[Cells]
+
+    @cached_property
+    def cells(self) -> dict[str, list[str]]:
+        """Each column without its blanks. NFKC makes full-width letters and digits plain."""
+        columns = defaultdict(list)
+        for row in self.rows:
+            for heading, cell in row.items():
+                if not is_blank(cell):
+                    columns[heading].append(normalize("NFKC", cell))
+        return columns
+
+    def pairs(self, one: str, other: str) -> list[tuple[str, str]]:
+        """The cells of two columns, in the rows that have both."""
+        both = ((row.get(one, ""), row.get(other, "")) for row in self.rows)
+        return [(a, b) for a, b in both if not is_blank(a) and not is_blank(b)]
+
+
 def mostly(flags: Iterable[object], share: float = 0.5) -> bool:
     """Whether more than that share of the flags are true."""
     return sum(bool(flag) - share for flag in flags) > 0
+
+
+def nearly_all(cells: Sequence[str], fits: Callable[[str], object]) -> bool:
+    """Nine in ten must fit. A short column may have one slip, if at least two cells fit."""
+    misfits = sum(count for cell, count in Counter(cells).items() if not fits(cell))
+    return bool(cells) and misfits <= max(len(cells) / 10, 1 if len(cells) > 2 else 0)
 
 
 def check_width(columns: int) -> None:
@@ -107,37 +144,37 @@ def markdown_tables(lines: Sequence[str]) -> Iterator[tuple[range, list[Row]]]:
             yield range(block[0], block[-1] + 1), rows
 
 
-def _sheet_cells(sheet: Any) -> dict[int, dict[int, str]]:
-    """The cells that hold something, by row and column. A merged cell counts in all of its rows.
-
-    The sheet's own `iter_rows` makes every cell up to the last one that is formatted, which can
-    be millions, and does not tell which are merged. So this asks the parser that it uses.
-    """
+def _sheet_cells(sheet: Any, xml: bytes) -> dict[int, dict[int, str]]:
+    """The cells that hold something, by row and column. A merged cell counts in all of its rows."""
+    from openpyxl.utils import range_boundaries
     from openpyxl.utils.escape import unescape
-    from openpyxl.worksheet._reader import WorkSheetParser
 
-    book, rows = sheet.parent, {}
-    dates = {"epoch": book.epoch, "date_formats": book._date_formats}
-    with sheet._get_source() as source:
-        parser = WorkSheetParser(source, sheet._shared_strings, data_only=True, **dates)
-        for number, row in parser.parse():
-            if cells := {c["column"]: unescape(text) for c in row if (text := cell_of(c["value"]))}:
-                rows[number] = cells
-    last = max(rows, default=0)
-    for merged in parser.merged_cells.mergeCell if parser.merged_cells else ():
-        if value := rows.get(merged.min_row, {}).get(merged.min_col):
-            for number in rows.keys() & range(merged.min_row, min(merged.max_row, last) + 1):
-                rows[number][merged.min_col] = value
-    return rows
+    sheet.reset_dimensions()  # or every row is filled up to the last cell that is formatted
+    rows = {}
+    for number, values in enumerate(sheet.values, start=1):
+        if values.count(None) < len(values):
+            filled = ((n, cell_of(value)) for n, value in enumerate(values, 1) if value is not None)
+            rows[number] = {column: unescape(cell) for column, cell in filled if cell}
+    # A sheet that is read as a stream does not tell which of its cells are merged.
+    for merged in re.findall(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', xml):
+        column, top, _, bottom = (edge or 0 for edge in range_boundaries(merged.decode()))
+        if value := rows.get(top, {}).get(column):
+            for number in filter(rows.__contains__, range(top, bottom + 1)):
+                rows[number][column] = value
+    return {number: cells for number, cells in rows.items() if cells}
 
 
 def workbook_sheets(content: bytes) -> Iterator[tuple[str, list[Row]]]:
     """The title and the rows of each sheet of an .xlsx file, without its empty columns."""
-    import openpyxl
+    from openpyxl.reader.excel import ExcelReader
 
     try:
-        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-        sheets = {sheet.title: _sheet_cells(sheet) for sheet in book.worksheets}
+        book = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
+        book.read()
+        files = {sheet.name: link.target for sheet, link in book.parser.find_sheets()}
+        sheets = {
+            s.title: _sheet_cells(s, book.archive.read(files[s.title])) for s in book.wb.worksheets
+        }
     except Exception as error:  # whatever its parsers raise
         raise Unreadable(f"the workbook is damaged ({error}). Save it again, or as CSV.") from None
     for title, sheet in sheets.items():
@@ -156,8 +193,8 @@ def frame_rows(table: pd.DataFrame) -> list[Row]:
     if any(table.index.names) or not pd.api.types.is_integer_dtype(table.index):
         with suppress(ValueError):  # a column already has its name
             table = table.reset_index()
-    # pandas makes up such a name where a file's heading was empty.
-    header = [re.sub(r"Unnamed: \d+\w*", "", cell_of(heading)).strip() for heading in table.columns]
+    # pandas makes up "Unnamed: 2" where a file's heading was empty, and "Guess.1" for a repeat.
+    header = [re.sub(r"Unnamed: \d+\w*|\.\d$", "", cell_of(name)).strip() for name in table.columns]
     values = table.astype(object).where(table.notna(), None).itertuples(index=False, name=None)
     rows = (Row(place, list(map(cell_of, row))) for place, row in zip(places, values, strict=True))
     return [Row("the header", header), *(row for row in rows if any(row.cells))]

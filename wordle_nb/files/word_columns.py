@@ -9,7 +9,7 @@ from itertools import chain, pairwise
 from ..rules.errors import brief
 from ..rules.phrases import plural, some_of
 from .dates import tells_time
-from .tables import SAMPLE, mostly
+from .tables import SAMPLE, is_number, mostly
 from .text import Unreadable
 from .word_entries import Entries
 
@@ -31,9 +31,11 @@ _names_no_weight = re.compile(
 ).search
 _names_remarks = re.compile("(?i)(?:definition|meaning|translation|note|clue|hint)s?").fullmatch
 _is_missing = re.compile(r"(?i)|nan|inf|infinity|n/?a|null|none|#\D.*|-+").fullmatch
-_names_use = re.compile(r"(?i)(?!un|not|never).*(?:used|played|appear|seen)").match
+_names_use = re.compile(
+    r"(?i)(?:times|last|date|was|is|already|previously)?[ _]?(?:used|played|seen|appear\w*)"
+    r"[ _]?(?:count|times|date|on|at|before)?\??"
+).fullmatch
 _means_never = re.compile(r"(?i)|0|0\.0|false|no?|never|null|none|-").fullmatch
-is_number = re.compile(r"[-+−]?(?:\d[\d.,'’ \u202f]*+|[.,]\d+)(?:[eE][-+]?\d+)? ?%?").fullmatch
 _is_grouped = re.compile(r"[1-9]\d{0,2}[.,]\d{3}").fullmatch  # 1,234: a thousand, or about one?
 _is_weight = re.compile(r"\+?(?:\d++\.?\d*+|\.\d+)(?:[eE](?:-\d+|\+?0?\d\d?))?").fullmatch
 
@@ -145,6 +147,7 @@ def _sums_up(texts: Texts, cells: Texts) -> bool:
 
 def _used_words(headings: Texts, columns: list[Texts], words: int, entries: Entries) -> Texts:
     """A table of past answers may list all words, with a column that says which were used."""
+    all_dated = any(all(map(tells_time, cells)) for cells in columns)
     for heading, cells in zip(headings, columns, strict=True):
         unused = [w for w, c in zip(columns[words], cells, strict=True) if w and _means_never(c)]
         if not 0 < len(unused) < len(cells) or cells is columns[words]:
@@ -152,8 +155,8 @@ def _used_words(headings: Texts, columns: list[Texts], words: int, entries: Entr
         if _names_use(heading):
             entries.left_out[f"not used, by column {brief(heading)}"] += unused
             return [w for w, c in zip(columns[words], cells, strict=True) if not _means_never(c)]
-        may_tell = re.search("(?i)date|day|count|times|used|value", heading)
-        if may_tell and len(unused) > max(1, len(cells) / 10):
+        may_tell = re.search("(?i)date|day|used|^(?:count|times|uses|value)$", heading)
+        if may_tell and not all_dated and len(unused) > max(1, len(cells) / 10):
             raise Unreadable(
                 f"its column {brief(heading)} is empty or zero for some words, such as "
                 f"{brief(unused[0])}. Give a list of only the words that were answers."

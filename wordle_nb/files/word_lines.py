@@ -57,7 +57,10 @@ def _is_table(rows: list[list[str]], spreadsheet: bool, entries: Entries) -> boo
         return False  # a grid of words
     prose = 4 * sum(" " in cell for cell in cells) > len(cells)
     one_shape = len(set(map(len, rest))) == 1 and len(rest[0]) > 1
-    return bool(find_header(rows, entries)[0]) or (one_shape and (spreadsheet or prose))
+    is_grid = len(rest[0]) > 2 and all(map(entries.fits, cells))  # with a capital on each line
+    return bool(find_header(rows, entries)[0]) or (
+        one_shape and (spreadsheet or prose) and not is_grid
+    )
 
 
 def _without_labels(lines: list[str], entries: Entries) -> list[str] | None:
@@ -92,8 +95,9 @@ def _count_titles(lines: list[str], one_a_line: bool) -> int:
     later = [line for line in lines[top:SAMPLE] if " " in line and not line.endswith(":")]
     if one_a_line or not top or (top < 3 and not any(map(is_like_title, later))):
         return top
-    first, *others = (len(line.split()) for line in lines[:3])
-    return 1 if lines[0].endswith(":") or (others[1:] and first not in others) else 0
+    first, *others = (len(line.split()) for line in lines[:SAMPLE])
+    is_odd = len(others) > 1 and first != max(others) and set(others[:-1]) == {max(others)}
+    return 1 if lines[0].endswith(":") or is_odd else 0
 
 
 def _read_list(lines: list[str], spreadsheet: bool, entries: Entries) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from .code import words_in
-from .nested import ABOVE, ANY_KEY, VALUE, Branch, Cells, Flattener
-from .tables import mostly
+from .nested import ABOVE, ANY_KEY, VALUE, Branch, Flattener
+from .tables import Cells, is_number, mostly
 from .word_columns import Texts, names_frequencies, names_words, read_table
 from .word_entries import Entries
 
@@ -38,9 +38,7 @@ def _records(rows: list[Cells], key: str, inner: set[str]) -> Table | None:
 
 
 def _tables(branches: dict[Branch, list[Cells]], entries: Entries) -> Iterator[Table]:
-    explained: list[
-        tuple[str, ...]
-    ] = []  # tables of words; what their rows hold besides is no word
+    explained: list[tuple[str, ...]] = []  # tables of words, whose rows hold no other words
     inner = defaultdict(set)  # for each path, the next steps
     for path, _ in branches:
         for depth, step in enumerate(path):
@@ -53,14 +51,16 @@ def _tables(branches: dict[Branch, list[Cells]], entries: Entries) -> Iterator[T
             for row in rows:
                 yield [row.get(key, path[-1])], [[row[VALUE]]], False
         elif kind == "mapping":
-            items = branches.get(Branch((*path, ANY_KEY), "list"), ())
-            if mostly(item[VALUE].isalpha() for item in items):
-                continue  # its keys only name lists of words
             own_key = f"key {path.count(ANY_KEY) + 1}"
             rows = [row for row in rows if not row.get(key, path[-1]).startswith("meta")]
+            pairs: list[Texts] = [[row[own_key], *row[VALUE].split("\n")] for row in rows]
+            items = branches.get(Branch((*path, ANY_KEY), "list"), ())
+            if mostly(entries.fits(word) and any(map(is_number, rest)) for word, *rest in pairs):
+                explained.append(path)  # as in "crane": ["noun", 5]
+            elif mostly(item[VALUE].isalpha() for item in items):
+                continue  # its keys only name lists of words
             by_word = mostly(row[own_key].isalpha() for row in rows)
-            header = ["word", "value"] if by_word else ["index", "word"]
-            yield header, [[row[own_key], row[VALUE]] for row in rows], True
+            yield ["word", "value"] if by_word else ["index", "word"], pairs, True
         elif kind == "grid":
             grid: list[Texts] = [list(row.values()) for row in rows]
             columns = zip(*grid, strict=False)
@@ -105,4 +105,4 @@ def read_nested(values: Iterable[tuple[str, Any]], entries: Entries) -> None:
         if rows and (key in asked if asked else key[1] == (sizes[True] > 2 * sizes[False])):
             read_table(key[0], rows, entries)
         else:
-            entries.left_out["outside the lists"] += (row[0] for row in rows if "\n" not in row[-1])
+            entries.left_out["outside the lists"] += (row[0] for row in rows)

@@ -12,8 +12,9 @@ from .code import language_of, parse_source
 from .hunspell import read_hunspell, starts_like_hunspell
 from .nested import parse_json, parse_yaml
 from .past_answers import find_answers
+from .tables import is_number
 from .text import Unreadable, as_path, decode, plain_text, read_bytes
-from .word_columns import is_number, weights_of
+from .word_columns import weights_of
 from .word_entries import Entries
 from .word_lines import is_headed_table, read_lines
 from .word_nested import read_nested

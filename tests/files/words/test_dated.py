@@ -141,6 +141,19 @@ def test_typed_words_count(text):
     assert read_pasted(text, 5).words == ["brick", "plume", "zebra"]
 
 
+@pytest.mark.parametrize("form", ["a word to a line", "bars", "dated"])
+def test_a_menu_that_touches_the_list_adds_no_words(form):
+    listed = LISTS[form](list(map(str.upper, LISTED)))
+    page = f"Skip to main content\nHOME\nGAMES\nABOUT\n{listed}\nTERMS\nWrite to us today"
+    assert read_pasted(page, 5).words == LISTED
+
+
+@pytest.mark.parametrize("heading", ["count", "hints used"])
+def test_a_zero_beside_a_date_is_a_past_answer(heading):
+    rows = "brick,2031-03-01,0\nplume,2031-03-02,0\nzebra,2031-03-03,2"
+    assert read_pasted(f"word,date,{heading}\n{rows}", 5).words == ["brick", "plume", "zebra"]
+
+
 def test_accents_that_are_written_apart():
     assert read_pasted("e\u0301cole\nfore\u0302t", 5).words == ["école", "forêt"]
 

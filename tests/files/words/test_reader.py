@@ -201,6 +201,13 @@ def test_a_capital_at_the_start_of_every_line_marks_no_title(read, lines):
     words = wn.Lexicon.named("original").answers[: 3 * lines]
     text = "\n".join(" ".join(words[n : n + 3]).capitalize() for n in range(0, len(words), 3))
     assert read("a.txt", text).answers == read("a.txt", f"Class words\n{text}").answers == words
+    assert read("a.csv", text.replace(" ", ",")).answers == words
+
+
+def test_capitalised_lines_of_uneven_length_have_no_title(read):
+    assert (
+        len(read("a.txt", "Apple bread crane\nDance eagle\nGrape house igloo flame").answers) == 9
+    )
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,8 @@ def lines(row, head=""):
         ("a.jsonl", lines('["{w}", {n}]')),
         ("a.json", '{"fruit": ["guess", "false", "total", "mango"], "n": [40, 7, 25, 12]}'),
         ("a.jsonl", lines('{{"{w}": {n}}}')),
+        ("a.json", lines('"{w}": ["verbs", {n}],', "{")[:-2] + "}"),
+        ("a.yml", f"word: {list(COUNTS)}\ncount: {list(COUNTS.values())}\nlanguage: en"),
         ("a.json", lines('["{w}", {n}],', '[["word", "count"],')[:-2] + "]"),
         ("a.json", lines('"{w}": {{"count": {n}, "like": ["about"]}},', "{")[:-2] + "}"),
         ("a.json", lines('{{"word": "{w}", "count": {n}}},', '{"tags": ["en"], "all": [') + "]}"),

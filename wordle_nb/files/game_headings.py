@@ -1,0 +1,148 @@
+"""What the heading of a column says about games.
+
+A heading names a role only if it has one of that role's words, and no word that is foreign to it.
+So "Number of guesses" is a score, while "Nerdle guesses" and "Average guesses" are nothing.
+"""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..rules.variants import VARIANT_FORM
+from .dates import stamp_in
+from .game_fields import are_guesses, is_score, patterns_in, puzzle_in, score_in, truth_in, words_in
+from .nested import ABOVE
+
+
+class Rule(NamedTuple):
+    role: str
+    fits: Callable[[str], object]
+    names: str  # the heading needs one of these words; the best comes first
+    extras: str = ""  # and it may have these besides
+
+
+def _is_truth(cell: str) -> bool:
+    return truth_in(cell) is not None or cell.lower().endswith(("progress", "playing"))
+
+
+def _is_outcome(cell: str) -> bool:
+    """Under "result", a 1 or an X is a score."""
+    return cell not in ("1", "x", "X") and _is_truth(cell)
+
+
+def _is_puzzle(cell: str) -> bool:
+    return puzzle_in(cell) is not None
+
+
+def _is_name(cell: str) -> bool:
+    return len(cell) <= 100 and not re.search(r"(?i)wordle\W*\d|\d{4}-\d\d-|^(?:true|false)$", cell)
+
+
+_ANYWHERE = "wordle nyt game daily today s my your the of what is was did i you it"
+_WRAPPERS = "state meta data details info play"  # as in the JSON field "state.solution"
+_NUMBER = "# n no nr num number id"
+_WHOSE = "family team group discord slack twitter tweet profile played"
+WHO = "player user sender author from person who member guesser solver participant student"
+_TRY = "guess try attempt turn versuch intento essai"
+_TRIES = "guesses tries attempts turns versuche intentos essais"
+_COUNTED = f"{_NUMBER} count total final used taken take needed made required how many to on"
+_WON = "won win w solved solve success successful got get guessed found correct completed passed"
+_TIME = "date datetime time timestamp ts when created added played sent posted submitted"
+_ORDINALS = ["first one", "second two", "third three", "fourth four", "fifth five", "sixth six"]
+# A column takes the first rule that fits it, and a role goes to the column with the earliest rule.
+# Besides the roles of `columns=` there are helpers: an "id" or an "account" tells namesakes apart,
+# a "number" may be the puzzle's, a "counter" numbers guesses, and "game" may name other games.
+RULES = [
+    Rule("text", bool, "text content contents message body tweet msg", "full raw"),
+    Rule("forwarded", bool, "forwarded", "from"),
+    Rule("subtype", bool, "subtype"),
+    Rule(
+        "solved", _is_truth, f"{_WON} complete pass", "a has or l lost loss lose fail result word"
+    ),
+    Rule("solved", _is_outcome, "result outcome status", "final"),
+    Rule("lost", _is_truth, "lost loss lose fail failed"),
+    Rule("hard", _is_truth, "hard hardmode mode"),
+    Rule("variant", re.compile(VARIANT_FORM).fullmatch, "variant"),
+    Rule("date", stamp_in, "date day datum fecha data dia tag jour", "puzzle played play print"),
+    Rule("date", stamp_in, _TIME, "at on ms utc local unix unixtime tweet message start last"),
+    Rule(
+        "date", stamp_in, "completed completion finished solved logged recorded", f"{_TIME} at on"
+    ),
+    Rule("date", stamp_in, "index"),
+    Rule("counter", is_score, _TRY, f"{_NUMBER} index"),
+    Rule(
+        "score",
+        is_score,
+        f"score scores result results rows in {_TRY} {_TRIES}",
+        f"{_COUNTED} {_WON}",
+    ),
+    Rule("score", is_score, "wordle solved outcome"),
+    Rule("score", lambda cell: score_in(cell) is not None, "turns"),  # our own can be longer
+    Rule("puzzle", _is_puzzle, "wordle puzzle", f"{_NUMBER} day"),
+    Rule("number", _is_puzzle, "game day round contest", f"{_NUMBER} offset"),
+    Rule("number", bool, f"{_NUMBER} index"),
+    Rule("id", bool, "id userid", f"{WHO} discord slack"),
+    Rule("id", re.compile(r"[UW](?=\w*\d)[A-Z0-9]+").fullmatch, "user"),  # Slack's
+    Rule("game", bool, "game puzzle type", "name"),
+    Rule("account", _is_name, "username handle screen", f"{WHO} {_WHOSE} name"),
+    Rule("player", _is_name, f"nickname real display name by {WHO}", f"{_WHOSE} full first"),
+    Rule("player", _is_name, "displayname nom nombre spieler jugador joueur", WHO),
+    Rule("grid", patterns_in, "grid pattern patterns squares colours colors feedback", "emoji"),
+    Rule("grid", patterns_in, "rows result results board emoji emojis", "grid"),
+    Rule("opener", words_in, "opener opening starter starting start", "word guess"),
+    Rule("guesses", are_guesses, f"words guess {_TRIES} board", "all list word used tried guessed"),
+    Rule("answer", words_in, "answer answers solution target secret correct", "word day puzzle"),
+    Rule("answer", words_in, "word wordle lösung wort mot palabra", "day puzzle winning"),
+]
+DECIDE_GAMES = {
+    "score",
+    "guesses",
+    "grid",
+    "text",
+    "solved",
+    "lost",
+    "opener",
+    "counter",
+    "variant",
+}
+_REMARK = re.compile(r"\([^()]*[\d/=X][^()]*\)|(?:/|out of) ?6")  # such as "(1-6)" or "(Y/N)"
+
+
+def words_of(heading: str) -> list[str]:
+    """As in "guessCount", "guess_count" or "Guess count?"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _REMARK.sub("", heading[:100]))
+    return re.findall(r"[^\W\d_]+|\d+|[#%]", spaced.lower().replace("№", "#"))
+
+
+@lru_cache(maxsize=4096)
+def rules_for(heading: str) -> list[Rule]:
+    words = set(words_of(heading))
+    barred = (
+        DECIDE_GAMES if heading.startswith(ABOVE) else ()
+    )  # a total above the games is no score
+    return [
+        rule
+        for rule in RULES
+        if rule.role not in barred
+        and words.intersection(rule.names.split())
+        and words.issubset(f"{rule.names} {rule.extras} {_ANYWHERE} {_WRAPPERS}".split())
+    ]
+
+
+@lru_cache(maxsize=4096)
+def turn_of(heading: str) -> int | None:
+    """The number in a heading such as "Guess 2", "2nd word" or "Second"."""
+    known = f"{_TRY} {_TRIES} {_ANYWHERE} {_NUMBER} word words row line g st nd rd th".split()
+    match [word for word in words_of(heading) if word not in known]:
+        case [digits] if digits.isdecimal() and len(digits) < 3:
+            return int(digits)
+        case [word]:
+            return next((n for n, names in enumerate(_ORDINALS, 1) if word in names.split()), None)
+    return None
+
+
+def suggests(heading: str) -> set[str]:
+    """The roles that a heading suggests, whatever its cells hold."""
+    is_numbered = not heading.isdecimal() and turn_of(heading) is not None
+    return {"guesses"} if is_numbered else {rule.role for rule in rules_for(heading)}
