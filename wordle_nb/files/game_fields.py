@@ -16,7 +16,8 @@ Fields = dict[str, str]  # what a row says, by role, and its "place"
 RESULTS = frozenset({"score", "guesses", "grid", "solved"})
 
 _LOST = r"x|f|fail(?:ed|ure)?|los[tse]|miss(?:ed)?|dnf|gave up|unsolved|[❌✗✘]"
-_YES = r"true|yes|y|1(?:\.0)?|w[io]n|w|solved|success|pass|hard|strict|ja|oui|s[ií]|wahr|vrai|[✓✔✅☑*]\W?"
+_WON = r"w[io]n|w|solved|success|pass|[✓✔✅☑*]\W?"
+_YES = rf"true|yes|y|1(?:\.0)?|hard|strict|ja|oui|s[ií]|wahr|vrai|{_WON}"
 _NO = rf"false|no|n|0(?:\.0)?|l|normal|easy|regular|nein|non|falsch|faux|{_LOST}"
 _TRUTH = re.compile(rf"(?i)({_YES})|{_NO}")
 _SCORE = re.compile(

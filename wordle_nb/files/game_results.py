@@ -42,7 +42,7 @@ class PlayedGame:
     identity: object = None  # what a copy of this game has too: a log's id, or a share's grid
     retold: bool = False  # by an app or an analysis, so the player may have shared it too
     summarised: bool = False  # by Discord's app, on the next day
-    streak: int | None = None  # the group's, according to that summary
+    streak: int = 0  # the group's, according to that summary
 
     def repeats(self, earlier: "PlayedGame") -> bool:
         """Whether this tells again of an earlier game with the same player, day and score."""
@@ -54,19 +54,15 @@ class PlayedGame:
         return bool(same_puzzle or is_copy or (self.retold and not earlier.retold))
 
 
-def _streaks(games: list[PlayedGame]) -> list[list[tuple[int, int, PlayedGame]]]:
-    """The games of each streak: with its beginning as their date has it, and its length so far."""
-    streaks: list[list[tuple[int, int, PlayedGame]]] = []
-    last_began = last_length = 0
-    for game in games:
-        if game.streak and game.puzzle is not None:
-            began = game.puzzle - game.streak
-            same_summary = (began, game.streak) == (last_began, last_length)
-            continues = game.streak > last_length and abs(began - last_began) <= 2
-            if not streaks or not (same_summary or continues):
-                streaks.append([])
-            streaks[-1].append((began, game.streak, game))
-            last_began, last_length = began, game.streak
+def _streaks(games: list[PlayedGame]) -> list[list[PlayedGame]]:
+    """The games of Discord's summaries, in a list for each streak of the group."""
+    streaks: list[list[PlayedGame]] = []
+    for game in (game for game in games if game.streak and game.puzzle is not None):
+        last = streaks[-1][-1] if streaks else game
+        longer, later = game.streak - last.streak, (game.puzzle or 0) - (last.puzzle or 0)
+        if not streaks or not (longer == later == 0 or (longer > 0 and abs(longer - later) <= 2)):
+            streaks.append([])
+        streaks[-1].append(game)
     return streaks
 
 
@@ -131,14 +127,16 @@ class ParseResult:
         share of a game in the summary counts for more.
         """
         shared = {(self._name(g), g.puzzle, g.turns) for g in self.games if not g.retold}
-        for summaries in _streaks(self.games):
-            votes = Counter(began for began, _ in dict.fromkeys(each[:2] for each in summaries))
+        for games in _streaks(self.games):
+            summaries = dict.fromkeys((game.puzzle or 0, game.streak) for game in games)
+            votes = Counter(puzzle - streak for puzzle, streak in summaries)
             for began in votes:
-                told = ((self._name(g), began + streak, g.turns) for _, streak, g in summaries)
-                votes[began] += 2 * len(shared.intersection(told))
+                votes[began] += 2 * len(
+                    shared & {(self._name(g), began + g.streak, g.turns) for g in games}
+                )
             [(began, _)] = votes.most_common(1)
-            for _, streak, game in summaries:
-                game.puzzle, game.date = began + streak, day_of(began + streak)
+            for game in games:
+                game.puzzle, game.date = began + game.streak, day_of(began + game.streak)
 
     def _check_accounts(self) -> None:
         """Discord's summaries give nicknames, while its CSV and text exports give accounts."""

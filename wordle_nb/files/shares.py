@@ -296,7 +296,7 @@ def _summary(place: str, score: str, mentions: str, message: Message) -> Iterato
         game = PlayedGame(place, int(score[0]) if solved else TURNS, solved, score.endswith("*"))
         game.player, game.stamp = name.replace("\\", "").rstrip(","), message.stamp
         game.retold = game.summarised = True
-        game.streak = int(streak[1].replace(",", "")) if streak else None
+        game.streak = int(streak[1].replace(",", "")) if streak else 0
         yield game
 
 
