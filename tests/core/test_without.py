@@ -72,6 +72,7 @@ def test_a_built_in_list_keeps_its_familiar_words_and_slurs(name, keep, count):
     ("words", "keep", "message"),
     [
         ("cow", 0, r"as a list, such as \['cow'\]"),
+        ("cow, cat", 0, r"as a list, such as \['cow', 'cat'\]"),
         ("no such file.txt", 0, "no such file"),
         (7, 0, "must be a list of words"),
         (pd.DataFrame({"word": ["cow"]}), 0, "no column 'answer'"),

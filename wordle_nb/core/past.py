@@ -41,10 +41,11 @@ class Past(NamedTuple):
 
 def _entries(source: object, length: int) -> tuple[Iterable[object], Sequence[str]]:
     """The entries, and what the reader said of a file."""
-    if isinstance(source, str) and source.isalpha() and not os.path.exists(source):
+    words = source.replace(",", " ").split() if isinstance(source, str) else []
+    if words and all(map(str.isalpha, words)) and not os.path.exists(str(source)):
         raise WordleError(
             f"There is no file {brief(source)}. Give past answers as a list, such as "
-            f"[{brief(source)}], or as the path of a file."
+            f"{brief(words)}, or as the path of a file."
         )
     if isinstance(source, str | os.PathLike):
         try:

@@ -18,9 +18,10 @@ _DATE_OR_NUMBER = re.compile(
     rf"(?i)\b(?:{MONTH_AND_NUMBER}|(?-i:(?=[A-Z][a-z])){WEEKDAY}|{WEEKDAY}(?=[,:])|{_NUMBER}\b)"
 )
 _DATE_OR_ANSWER = re.compile(r"\b(?:March|April|Today)\b(?!['’])")
-_LABEL = re.compile(r"(?i)^[^:.!?]{1,60}:|^.{0,60}\b(?:answer|solution)\b.{0,30} (?:is|was)\b")
+_LABEL = re.compile(r"(?i)^[^:.!?]{1,60}:|^.{0,60}\b(?:answer|solution)\b.{0,30}? (?:is|was)\b")
 _BETWEEN_FIELDS = re.compile(r"[\t,;:|/.()\[\]\"“”*_#•·–—，；、]|(?<!\w)['‘’-]|['’-](?!\w)")
 _DEFINITION = re.compile(r"\W*(\w+)(?: [-–—=] |: | ?\(|\t)(.*)")
+_SENTENCE = re.compile(r"[A-Z][a-z]*,? [a-z].*[.!?]")
 _COMMENT = re.compile(r"(?<!\S)(?:# |//).*")
 _SHORTEST_LIST = 5  # a menu seldom has so many words of one length in a row
 _LONGEST_TITLE = 5  # words
@@ -52,9 +53,12 @@ def _listed(text: str, length: int) -> list[str]:
     alone = [field[0] for field in fields if len(field) == 1 and _fits(field[0], length)]
     if len(alone) >= max(4, 0.8 * len(fields)):  # a list, with a remark or two
         return alone
+    has_phrase = any(len(field) > 1 for field in fields)
+    if has_phrase and _SENTENCE.fullmatch(text):  # "Sorry, wrong again." has no word too short
+        return []
     misfits = [word for word in words if not _fits(word, length)]
     near = all(abs(len(word) - length) < 2 for word in misfits)
-    is_sentence = any(len(field) > 1 for field in fields) and (_case(words) == "mixed" or not near)
+    is_sentence = has_phrase and (_case(words) == "mixed" or not near)
     # One odd entry does not spoil a long list, such as a letter that heads it.
     allowed = len(words) // (20 if is_sentence or " and " in text else 3)
     return words if len(misfits) <= allowed else []

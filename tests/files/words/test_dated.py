@@ -111,12 +111,14 @@ def test_of_a_whole_page_only_the_list_counts(tmp_path, form, case):
         "Start with CRANE or SLATE",
         "Hints: look at the vowels first",
         "three green trees and more",
+        "Sorry, wrong again.",
+        "Yesterday's answer was CIGAR, which was quite tough.",
         PAGE.format(""),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_prose_adds_no_words(text):
-    with pytest.raises(wn.WordleError, match="Nothing was added"):
+    with pytest.raises(wn.WordleError, match="Nothing was added: it reads as sentences"):
         read_pasted(text.replace("Our best openers: ADIEU, AUDIO", ""), 5)
 
 
