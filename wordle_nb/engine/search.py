@@ -50,8 +50,9 @@ QUICK_WIDTHS = {"normal": 10, "hard": 40, "strict": 40}
 # Step 7 begins at a loss of LIKELY and gives up above HOPELESS, in words of the highest weight.
 # docs/search.md has what it gains and costs.
 LIKELY, HOPELESS = 0.5, 6
-TIMES_FOR_A_WORD, LONGEST = 8, 40  # its queue is so many times the width
-WIDER = 4  # times the width, further down the tree
+# How many times the width its queue is, and how many times wider it searches further down the tree.
+# With equal weights a loss outweighs all guesses, so it is worth more work.
+WIDENING = {"equal": (40, 4), "weighted": (8, 2), "plain": (3, 1)}
 LIGHTER = 20  # a light word is at least this many times lighter than the heaviest
 ASPIRATION = 4  # guesses a word; few sets that can be won at all need more
 
@@ -145,6 +146,8 @@ class Search:
 
     def _at_width(self, width: int) -> "Search":
         """The same search with another width."""
+        if width == self.width:
+            return self
         if width not in self._other_widths:
             other = copy.copy(self)
             other.width = width
@@ -436,23 +439,21 @@ class Search:
 
         A guess that defuses a trap often has a poor bound, hundreds of places down the queue.
         """
-        words_lost = move.result.lost / self._heaviest
+        is_due = LIKELY <= move.result.lost / self._heaviest <= HOPELESS
         move = self._in_full(state, move)
-        if not LIKELY <= words_lost <= HOPELESS:
+        if not is_due:
             return move
         heavy = self._without_light_words(state)
-        # With weights, the queue grows with the loss. Without, any loss is worth the longest queue.
-        times = min(TIMES_FOR_A_WORD * words_lost, LONGEST) if self.start.weighted else LONGEST
-        times = min(times, LONGEST * 200 / len(heavy.candidates))  # large sets are slower to try
-        wider = self._at_width(self.width * WIDER)
+        longer, wider = WIDENING["weighted" if self.start.weighted else "equal"]
         if not self._compiled:
-            times, wider = 3, self
-        queue = self.queue(heavy, guesses, int(self.width * times))
+            longer, wider = WIDENING["plain"]
+        count = self.width * longer * 200 // max(200, len(heavy.candidates))  # large sets are slow
+        queue = self.queue(heavy, guesses, count)
         limit = (move.result if heavy is state else self.cost_of(heavy, move.guess)).cost
         if not self.start.weighted and self.common is None:
             # A lower limit is quicker: one game must be saved, for up to half a guess more a word.
             limit += self.weight(state) // 2 - self.price
-        rivals, _ = wider._cheapest(heavy, queue, 1, limit)
+        rivals, _ = self._at_width(self.width * wider)._cheapest(heavy, queue, 1, limit)
         moves = [move, *(self._move_by_groups(state, rival.guess) for rival in rivals)]
         return self._in_order(state, moves)[0]
 
@@ -580,6 +581,8 @@ class Search:
         start = self.start
         # Large sets get fewer tries, which keeps the top ten after an opener within two seconds.
         count = 2 * top + min(2 * self.width, 4 + 60_000 // len(start.candidates))
+        if not self._compiled:
+            count = max(2 * top, self.width)
         found, _ = self._cheapest(start, self.queue(start, guesses, count), top, least=least)
         moves = {move.guess: self._in_full(start, move) for move in found}
         if moves and not least:  # with `least`, the best guess is known already
