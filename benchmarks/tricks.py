@@ -1,5 +1,9 @@
-"""What each trick of the search buys: `python -m benchmarks.tricks` runs it with and without."""
+"""What each trick of the search buys: `python -m benchmarks.tricks` runs it with and without.
 
+Times are the median of three runs, or of as many as its argument says.
+"""
+
+import sys
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -38,7 +42,6 @@ def _width(mode: str, width: int) -> Change:
     return partial(patch.dict, search.QUICK_WIDTHS, {mode: width})
 
 
-REPEATS = 3
 _cost_of_groups = Search._cost_of_groups
 TRIALS: dict[str, tuple[Callable[[], tuple[float, Cost]], dict[str, Change]]] = {
     "Plain search, adieu on `nyt-2022`": (
@@ -83,14 +86,14 @@ TRIALS: dict[str, tuple[Callable[[], tuple[float, Cost]], dict[str, Change]]] = 
 }
 
 
-def main() -> None:
+def main(repeats: int = 3) -> None:
     prepare_engine()
     wn.Position().rank()  # so that no trial pays for a table
     print("| Work | Change | CPU time | Mean | Lost |\n|---|---|--:|--:|--:|")
     for title, (work, changes) in TRIALS.items():
         variants: dict[str, Change] = {"": nullcontext, **changes}
         runs: dict[str, list[tuple[float, Cost]]] = {name: [] for name in variants}
-        for _ in range(REPEATS):  # by turns, so that a busy spell slows all of them
+        for _ in range(repeats):  # by turns, so that a busy spell slows all of them
             for name, change in variants.items():
                 with change():
                     runs[name].append(work())
@@ -108,4 +111,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))
