@@ -19,7 +19,8 @@ assert start.table(["rates"]).loc["relic", "rates"] == 165
 assert wn.is_english_word("entropy")
 assert "planet" in wn.Lexicon(["garden"], "english").guesses
 assert wn.evaluate(wn.Position("nyt-2023"), "adieu")["exact"].all()
-assert wn.evaluate(wn.Position(), top=1, player="casual").index[0] == "slate"
+assert wn.evaluate(wn.Position(), "slate", player="casual")["error"].item() <= 0.003
+assert wn.predict(wn.Position()).index[0] == "adieu"
 assert wn.optimal_strategy(start, opener="salet").total == 7920
 later = start.after("crane", "---G-")
 assert wn.best_combinations(later, top=1, by="mean")["mean"].item() < 4

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pandas as pd
 
 import wordle_nb as wn
-from tools.prepare import prepare_engine, prepare_searches
+from tools.prepare import prepare_engine, prepare_person, prepare_searches
 
 Timed = Callable[[], object]
 Ask = Callable[[wn.Position], object]
@@ -93,8 +93,8 @@ def _without_numba(prepare: Callable[[], Timed]) -> Timed:
 
 def _today(mode: str) -> wn.Position:
     """`weighted` with made-up past answers, which no book covers."""
-    past = random.Random(0).sample(wn.Lexicon.named("nyt-2022").answers, 1700)
-    return wn.Position(_start(name="weighted").lexicon.without(past, keep=0.06), mode=mode)
+    prepare_searches()
+    return wn.Position(_with_past_answers(), mode=mode)
 
 
 def _seconds(ask: Callable[[], object]) -> float:
@@ -133,9 +133,45 @@ def _pairs_in_guesses() -> Timed:
     return lambda: round(float(wn.best_combinations(start, top=5, by="mean")["mean"].iloc[0]), 3)
 
 
+def _outside_the_book() -> wn.Position:
+    """A seventh turn keeps a position out of the book. The model's words are read already."""
+    wn.predict(start := wn.Position(turns=7))
+    return start
+
+
+def _predict() -> Timed:
+    position = _outside_the_book().after("fuzzy", "-----")
+    return lambda: wn.predict(position).index[0]
+
+
 def _casual_opener() -> Timed:
-    wn.evaluate(start := wn.Position("original"), "salet", player="casual")
-    return lambda: round(wn.evaluate(start, "adieu", player="casual")["mean"].item(), 3)
+    start = _outside_the_book()
+    return lambda: round(wn.evaluate(start, "adieu", player="casual")["mean"].item(), 2)
+
+
+def _difficulty(answers: str | None) -> Timed:
+    start = _outside_the_book()
+    return lambda: wn.difficulty(start, answers=answers).index[0]
+
+
+def _casual_leaders(lexicon: Callable[[], wn.Lexicon]) -> Timed:
+    """As many as the explorer asks for."""
+    start = wn.Position(lexicon())
+    return lambda: wn.evaluate(start, top=30, player="casual").index[0]
+
+
+def _with_past_answers() -> wn.Lexicon:
+    past = random.Random(0).sample(wn.Lexicon.named("nyt-2022").answers, 1700)
+    return wn.Lexicon.named("weighted").without(past)
+
+
+def _class_list() -> wn.Lexicon:
+    return wn.Lexicon("apple berry grape lemon mango melon olive peach".split(), "english")
+
+
+def _with_the_person_compiled(prepare: Callable[[], Timed]) -> Timed:
+    prepare_person()
+    return prepare()
 
 
 def _prove_weighted(pattern: str) -> Timed:
@@ -245,8 +281,22 @@ USUAL = (
         parts=(("slowest", 1 / 15),),
     ),
     Work("Review 200 games on `weighted`", _season, 1 / 2, repeats=1),
-    Work("One opener for the casual player", lambda: _without_numba(_casual_opener), 1 / 50),
-    Work("`difficulty` of all answers", lambda: lambda: len(wn.difficulty(wn.Position())), 1 / 10),
+    Work("`predict`", _predict, 1 / 1000),
+    *(
+        Work(title, partial(_with_the_person_compiled, prepare), target, repeats=1)
+        for title, prepare, target in (
+            ("One opener for a person", _casual_opener, 1 / 30),
+            ("`difficulty` of one answer", partial(_difficulty, "zebra"), 1 / 200),
+            ("`difficulty` of all answers", partial(_difficulty, None), 1 / 3),
+            (
+                "A person's leaders, with past answers",
+                partial(_casual_leaders, _with_past_answers),
+                1 / 3,
+            ),
+            ("A person's leaders, on eight words", partial(_casual_leaders, _class_list), 1 / 3),
+        )
+    ),
+    Work("One opener for a person, without numba", lambda: _without_numba(_casual_opener), 1 / 5),
     Work("Read the book's whole table", _read_book, 1 / 200),
     Work("Advise on four boards", lambda: _four_boards(wn.best_shared_guess)),
     Work("Rank those four boards", lambda: _four_boards(lambda ps: len([p.rank() for p in ps]))),

@@ -1,11 +1,10 @@
 """Computes the rows that the opening book lacks. Stop it at any time: it goes on where it was."""
 
 import argparse
-import math
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -13,15 +12,14 @@ from typing import NamedTuple, Self
 import wordle_nb as wn
 from wordle_nb.core.shipped import LISTS
 from wordle_nb.core.state import new_game
-from wordle_nb.engine.book import BEST, FOLDER, PLAYED, PROVED, SAMPLED, TURNS, Entry, Page
+from wordle_nb.engine.book import BEST, FOLDER, PLAYED, PROVED, TURNS, Entry, Page
 from wordle_nb.engine.costs import Cost, badness, in_order
 from wordle_nb.engine.progress import Progress
-from wordle_nb.engine.running import Stopped, in_background, run_jobs, thread_count, watched
+from wordle_nb.engine.running import Stopped, in_background, run_jobs, thread_count
 from wordle_nb.engine.search import PROOF, Search
-from wordle_nb.people.guesses import as_casual_cost, casual_order
-from wordle_nb.people.sampling import USUAL_ERROR, Sampler
 from wordle_nb.rules.modes import MODES
 
+from . import casual_book
 from .refuter import Refuter
 
 
@@ -48,16 +46,6 @@ PLANS = {Page(name, mode): Plan() for name in LISTS for mode in MODES} | {
 }
 LEADING = 60, 30  # how many words, and how many familiar ones, lead by each of three rankings
 ADVISED = 12  # the best familiar openers are played out by the adviser
-
-# The casual player's pages, with the error of their rare, poor openers. Others have the usual one.
-CASUAL_ERRORS = {
-    Page("nyt-2022", player="casual"): USUAL_ERROR,
-    Page("weighted", player="casual"): 4 * USUAL_ERROR,
-}
-GOOD = 1000  # so many of the best openers are not poor
-LEADERS = 20  # of all words, and of the familiar ones, are sampled until their order is clear
-APART = 3  # that is, until this many errors lie between two of them,
-FINEST = USUAL_ERROR / 8  # or else they are tied at this error
 
 _SECONDS_BETWEEN_SAVES = 20
 _BATCH = 16  # openers with the same letters have groups in common, so one thread takes several
@@ -98,9 +86,6 @@ class Draft:
     def ranking(self) -> list[Entry]:
         with self._lock:
             entries = dict(self.entries)
-        if self.page.player == "casual":
-            sampled = casual_order(self.start, map(as_casual_cost, entries.values()))
-            return [entries[cost.words[0]] for cost in sampled]
         costs = in_order(self.start, map(Entry.as_cost, entries.values()))
         return [entries[cost.words[0]] for cost in costs]
 
@@ -125,27 +110,6 @@ def leading(page: Page) -> list[str]:
     for ranking in rankings:
         words += [word for word in ranking if word in familiar][:familiar_count]
     return list(dict.fromkeys(words))
-
-
-def _close_pairs(ranking: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
-    """The sampled pairs whose order is in doubt, of which one at least is a leader."""
-    for place, better in enumerate(ranking[:LEADERS], 1):
-        for worse in ranking[place:]:
-            if worse.mean - better.mean < APART * math.hypot(better.error, worse.error):
-                yield better, worse
-
-
-def to_sample_again(draft: Draft) -> dict[str, float]:
-    """Words with the errors to ask for: first the good ones, then leaders and their rivals."""
-    ranking, familiar = draft.ranking(), set(draft.page.lexicon.familiar)
-    if wanted := {entry.word: USUAL_ERROR for entry in ranking[:GOOD] if entry.asked > USUAL_ERROR}:
-        return wanted
-    for among in (ranking, [entry for entry in ranking if entry.word in familiar]):
-        for pair in _close_pairs(among):
-            vaguer = max(pair, key=lambda entry: entry.asked)
-            if vaguer.asked > FINEST:
-                wanted[vaguer.word] = vaguer.asked / 2
-    return wanted
 
 
 class Builder(NamedTuple):
@@ -250,28 +214,9 @@ class Builder(NamedTuple):
         with Draft(draft.page._replace(player="advice"), draft.folder) as advice:
             self.compute(advice, [w for w in advised if w not in advice.entries], prove=False)
 
-    def sample(self, draft: Draft, wanted: Mapping[str, float]) -> None:
-        """Bring each word's row on a casual page within its error."""
-        for error in sorted(set(wanted.values())):
-            done = {word for word, entry in draft.entries.items() if entry.asked <= error}
-            lines = [(word,) for word, own in wanted.items() if own == error and word not in done]
-            progress = Progress(f"Sampling {draft.page.title}", len(lines), "openers")
-            for [word], *figures in watched(Sampler(draft.start).costs(lines, error), progress):
-                mean, loss_chance, its_error = (round(figure, 5) for figure in figures)
-                draft.put(Entry(word, mean, loss_chance, SAMPLED, its_error, error))
-
-    def build_casual(self, draft: Draft, error: float) -> None:
-        lexicon = draft.page.lexicon
-        wanted = dict.fromkeys(lexicon.guesses, error) | dict.fromkeys(
-            lexicon.familiar, USUAL_ERROR
-        )
-        while wanted:
-            self.sample(draft, wanted)
-            wanted = to_sample_again(draft)
-
 
 def _read_arguments(arguments: Sequence[str] | None) -> tuple[list[Page], argparse.Namespace]:
-    pages = {page.title: page for page in (*PLANS, *CASUAL_ERRORS)}
+    pages = {page.title: page for page in (*PLANS, *casual_book.PAGES)}
     parser = argparse.ArgumentParser(prog="make book ARGS=...", description=__doc__)
     parser.add_argument("pages", nargs="*", help=f"of {', '.join(pages)}; by default all")
     parser.add_argument("--prove", nargs="+", metavar="WORD", help="only prove these, in order")
@@ -299,11 +244,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     pages, options = _read_arguments(arguments)
     builder = Builder(options.threads, int(options.gigabytes * 2**30))
     for page in pages:
+        if page.player == "casual":
+            casual_book.build(page, options.folder)
+            continue
         with Draft(page, options.folder) as draft:
             if options.prove:
                 builder.prove_in_time(draft, draft.unproved(options.prove), options.seconds)
-            elif page in CASUAL_ERRORS:
-                builder.build_casual(draft, CASUAL_ERRORS[page])
             else:
                 builder.build(draft, PLANS[page])
         proved = sum(entry.as_cost().exact for entry in draft.entries.values())

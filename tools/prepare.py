@@ -11,9 +11,14 @@ def prepare_engine() -> None:
     wn.optimal_strategy(_small_position("hard"))
 
 
+def prepare_person() -> None:
+    wn.difficulty(_small_position("strict"))
+
+
 def prepare_searches() -> None:
     prepare_engine()
     wn.best_combinations(_small_position("normal"))
+    prepare_person()
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ from .rules.palette import CORRECT_COLOR, MISSING_COLOR, PRESENT_COLOR
 from .rules.pattern import Pattern
 from .rules.scoring import score
 from .strategies.advice import advise
-from .strategies.casual import difficulty
+from .strategies.casual import difficulty, predict
 from .strategies.combinations import best_combinations
 from .strategies.evaluation import evaluate
 from .strategies.optimum import optimal_strategy
@@ -66,6 +66,7 @@ __all__ = [
     "is_english_word",
     "optimal_strategy",
     "play",
+    "predict",
     "read_games",
     "review",
     "review_games",

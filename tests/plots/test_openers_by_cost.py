@@ -45,7 +45,7 @@ def test_a_loss_is_called_certain_only_if_it_is_proved_and_no_choice(monkeypatch
 def test_a_refusal_names_a_position_that_can_be_plotted(metric):
     with pytest.raises(wn.WordleError, match=rf"plot '{metric}' for Position\(\)"):
         plots.openers(wn.Position().after("crane", "-----"), y=metric)
-    assert plots.openers(wn.Position(), y=metric).get_title("left") == "All 14,855 legal guesses"
+    assert plots.openers(wn.Position(), y=metric).get_title("left").startswith("All ")
 
 
 def test_mean_is_refused_where_the_book_lacks_openers(monkeypatch):
@@ -87,6 +87,14 @@ def test_casual_play_goes_on_either_axis(monkeypatch):
     assert shown_labels(ax)[0].get_text() == casual.index[0]
     with pytest.raises(wn.WordleError, match="all 14,855 guesses after crane"):
         plots.openers(wn.Position().after("crane", "-----"), y="casual")
+
+
+def test_casual_play_at_the_start_shows_the_books_openers_and_the_named_ones():
+    ax = plots.openers(wn.Position(), ["qajaq"], y="casual")
+    assert ax.get_title("left").endswith("ranked openers")
+    assert len(wn.Position().lexicon.familiar) < len(ax.collections[0].get_offsets()) < 14_855
+    [[_, mean]] = ax.collections[1].get_offsets()
+    assert mean == wn.evaluate(wn.Position(), "qajaq", player="casual")["mean"].item()
 
 
 @pytest.mark.parametrize("y", ["mean", "worst_case", "patterns"])

@@ -23,7 +23,7 @@ LAYERS = [
     "exercises",
 ]
 HOMES = {
-    "numba": {"engine"},
+    "numba": {"engine", "people"},
     "matplotlib": {"plots", "widgets"},
     "ipywidgets": {"widgets"},
     "anywidget": {"widgets"},

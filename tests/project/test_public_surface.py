@@ -74,13 +74,14 @@ assist(position=None, *, mode=None, boards=1, past=None)
 best_combinations(position, size=2, *, top=10, including=(), by='entropy')
 best_shared_guess(positions)
 check(exercise, answer, *, strict=False)
-difficulty(position, openers=None)
+difficulty(position, openers=None, *, answers=None)
 evaluate(position, guesses=None, *, top=None, prove=False, player='perfect')
 explore(position=None)
 is_english_word(s)
 optimal_strategy(position, *, opener=None, allow_losses=False)
 play(answer=None, *, lexicon=None, mode=None, turns=None, seed=None, coach=False, \
 log=None, boards=1, adversary=False, start=None)
+predict(position)
 read_games(source=None, *, columns=None, encoding=None)
 review(guesses, answer, *, lexicon='weighted', mode='normal', turns=6, engine=False)
 review_games(games, *, lexicon='weighted')
@@ -113,7 +114,8 @@ COLUMNS = {
     "read_games": "None: date player puzzle turns solved hard patterns guesses answer",
     "advise": "word: mean loss_chance entropy worst_case win_chance familiar",
     "casual evaluate": "word: mean loss_chance exact error",
-    "difficulty": "answer: mean loss_chance",
+    "difficulty": "answer: mean loss_chance in_1 in_2 in_3 in_4 in_5 in_6",
+    "predict": "word: probability fits",
     "best_combinations by mean": "None: words entropy expected_left worst_case patterns quality "
     "exact mean",
     "review_games": "None: date player puzzle turns solved hard patterns guesses answer expected "
@@ -164,6 +166,7 @@ def test_table_columns():
         "advise": wn.advise(position),
         "casual evaluate": wn.evaluate(position, player="casual"),
         "difficulty": wn.difficulty(position),
+        "predict": wn.predict(position),
         "best_combinations by mean": wn.best_combinations(position, by="mean"),
         "review_games": wn.review_games(games, lexicon=position.lexicon),
         "standings": wn.standings(games),

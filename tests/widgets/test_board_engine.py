@@ -98,21 +98,21 @@ def test_without_threads_there_is_still_a_hint_and_a_review(monkeypatch, mode):
 
 
 def test_the_review_says_how_a_casual_player_fares_on_the_answer():
-    # No miss tells the other words apart, so 1, 2, 3 and 4 guesses are equally likely.
     review = played(wn.play("krill", lexicon=wn.Lexicon(ILL), turns=3), "krill")["review"]
+    right = wn.difficulty(wn.Position(wn.Lexicon(ILL), turns=3)).loc["krill"]
     mean, lost = re.search(
         r"On this answer a casual player takes about (.*), and loses (\d+)% of games.$",
         review["verdict"],
     ).groups()
-    assert (float(mean), int(lost)) == (pytest.approx(2.5, abs=0.11), pytest.approx(25, abs=4))
-    assert "sampled" in review["legend"][-2]
+    assert (mean, lost) == (f"{right['mean']:.1f}", f"{100 * right['loss_chance']:.0f}")
+    assert "fitted to real games" in review["legend"][-2]
 
 
 def test_a_practice_review_counts_from_the_given_rows():
     start = wn.Position(wn.Lexicon(ILL)).after("drill", "-GGGG")
     said = played(wn.play("krill", start=start), "frill krill")["review"]["verdict"]
     assert said.startswith("You took 2 from here. Perfect play expects 2.0;")
-    assert said.endswith("a casual player takes about 2.0 from here.")
+    assert re.search(r"a casual player takes about 2\.\d from here.$", said)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])

@@ -13,6 +13,7 @@ from wordle_nb.engine.costs import Cost
 from wordle_nb.people.sampling import CasualCost
 from wordle_nb.widgets.explorer import players
 from wordle_nb.widgets.explorer.verdict import ordinal
+from wordle_nb.widgets.shared import background
 
 AFTER_SALET = wn.Position().after("salet", "-G--Y")
 TRAP = wn.Position(mode="hard").after("crane", "---G-")  # one step ahead, slung looks best
@@ -80,6 +81,7 @@ def book(monkeypatch):
 
         sampled = {word: CasualCost((word,), *figures) for word, *figures in casual}
         monkeypatch.setattr(players, "book_page", book_page)
+        monkeypatch.setattr(players, "proved_best", lambda _state: ())
         monkeypatch.setattr(players, "casual_page", lambda _state: sampled)
 
     return write
@@ -102,7 +104,7 @@ def test_ordinals():
 def test_the_book_judges_an_opener_at_once():
     explorer = wn.explore()
     assert verdict(explorer, "adieu").startswith(
-        "takes about 4.26 guesses and loses about 1 game in 31 if you play like most people; "
+        "takes about 4.37 guesses and loses about 1 game in 25 if you play like most people; "
         "perfect play takes 3.61. With perfect play it is 7,396th of 14,855 words, "
         "and takes 0.201 more than tarse, the best. "
         "It gives 4.88 bits, and by those it is 3,446th of 14,855 words. "
@@ -465,7 +467,7 @@ def test_the_switch_governs_the_leaderboard_the_places_and_the_map():
     points = explorer.points["content"]
     spot = [one["values"][points["words"].index("slate")] for one in points["axes"]]
     mark = [explorer.view["map"]["marks"][0]["figures"][one["name"]] for one in points["axes"]]
-    assert [*spot, *mark] == pytest.approx([3.421, 3.963, 3.421, 3.963], abs=1e-3)
+    assert [*spot, *mark] == pytest.approx([3.421, 4.120, 3.421, 4.120], abs=1e-3)
     assert not explorer.view["thinking"]
     assert "Unknown player" in act(explorer, "player", name="lazy")
 
@@ -487,8 +489,31 @@ def test_sampled_words_within_the_errors_are_tied(book):
     )
     assert "hardly ever loses" in said(explorer)
     assert "That is a tie with cat." in verdict(explorer, "bat", "rival")
-    assert "3rd of 5 words, and takes 0.10 more than bat" in verdict(explorer, "hat", "rival")
+    assert "3rd of 5 words, and takes about 0.10 more than bat" in verdict(explorer, "hat", "rival")
     assert "tie" not in said(explorer, "rival")
+
+
+def test_a_group_says_what_people_would_play():
+    explorer = wn.explore()
+    verdict(explorer, "slate")
+    act(explorer, "group", pattern="G-G--")
+    table = wn.predict(wn.Position().after("slate", "G-G--"))
+    (word, chance), *_ = table["probability"].items()
+    assert read(explorer.view["group"]["people"]).startswith(
+        f"People would play {word} {chance:.1%}, "
+    )
+    act(explorer, "group", pattern="GGGGG")
+    assert explorer.view["group"]["people"] is None
+
+
+def test_the_search_for_the_casual_leaders_shows_its_progress(monkeypatch):
+    monkeypatch.setattr(background, "_SECONDS_BETWEEN_REPORTS", 0)
+    explorer, told = wn.explore(PETS), []
+    explorer.observe(lambda change: told.append(change.new["progress"]), "view")
+    act(explorer, "player", name="casual")
+    search(explorer)
+    assert "Playing as people do: 2 of 5 guesses…" in told
+    assert told[-1] == ""
 
 
 def test_without_a_book_the_casual_leaders_are_sampled_and_set_against_perfect_play():

@@ -123,8 +123,7 @@ class Lexicon:
         self._weights = None if weights is None else Weights(weights)
         self._name = shipped.name_of(self._answers, self._guesses, weights)
         self._origin = origin._replace(built_in=origin.built_in or self._name)
-        english = self._origin.built_in or shipped.is_english(self._guesses)
-        self._slurs = shipped.slurs() if english else frozenset()
+        self._slurs = shipped.slurs() if is_in_english(self) else frozenset()
         self._familiar: tuple[str, ...] | None = None
         self._alphabet = Alphabet(frozenset("".join(self._guesses)))
         self._spellings = {fold(word): word for word in self._guesses if not word.isascii()}
@@ -261,7 +260,7 @@ class Lexicon:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
             return NotImplemented
-        # The familiar words count too, since the advice and the casual player depend on them.
+        # The familiar words count too, since the advice depends on them.
         parts = attrgetter("answers", "guesses", "weights", "familiar")
         return self is other or (self._hash == other._hash and parts(self) == parts(other))
 
@@ -384,6 +383,11 @@ def lowered(lexicon: Lexicon, past: Past, keep: float = USUAL_KEEP) -> Lexicon:
     is_weighted = lexicon.weights is not None or set(weights.values()) != {1.0}
     origin = Origin(built_in, known | new, (*notes, *past.notes(new, keep)))
     return _assembled(weights.keys(), lexicon.guesses, weights if is_weighted else None, origin)
+
+
+def is_in_english(lexicon: Lexicon) -> bool:
+    """Whether the list is a built-in one, is made from one, or allows all the answers of one."""
+    return bool(lexicon._origin.built_in) or shipped.is_english(lexicon._guesses)
 
 
 def slurs_of(lexicon: Lexicon) -> frozenset[str]:

@@ -21,6 +21,7 @@ FOLDER = DATA / "book"
 TURNS = 6
 # `total` is the guesses and `lost` the games lost, summed over the answers, each times its weight.
 HEADER = "word,total,lost,basis,error,asked"
+_MODEL_FILES = ("people/model.toml", "people/openers.csv", "frequencies.txt")  # of a person
 
 # Who plays on after the opener: the engine, someone who follows `advise`, or the casual player.
 Player = Literal["perfect", "advice", "casual"]
@@ -58,21 +59,21 @@ class Page(NamedTuple):
 
     @property
     def title(self) -> str:
-        """The casual player plays alike in all modes, so it has one page for a list."""
-        ending = {"perfect": self.mode, "advice": f"{self.mode}-advice", "casual": "casual"}
-        return f"{self.name}-{ending[self.player]}"
+        title = f"{self.name}-{self.mode}"
+        return title if self.player == "perfect" else f"{title}-{self.player}"
 
     @property
     def lexicon(self) -> Lexicon:
         return Lexicon.named(self.name)
 
-    def _first_line(self) -> str:
-        """The figures also depend on the words that the player prefers or avoids."""
-        lexicon = self.lexicon
-        slurs = sorted(slurs_of(lexicon).intersection(lexicon.guesses))
-        more: dict[Player, list[Iterable[str]]]
-        more = {"perfect": [], "casual": [lexicon.familiar], "advice": [lexicon.familiar, slurs]}
-        return f"# {fingerprint(lexicon, *more[self.player])}"
+    def first_line(self) -> str:
+        """The figures also depend on a person's model, or on the words that the adviser prefers."""
+        lexicon, more = self.lexicon, list[Iterable[str]]()
+        if self.player == "casual":
+            more = [[(DATA / name).read_text(encoding="ascii") for name in _MODEL_FILES]]
+        elif self.player == "advice":
+            more = [lexicon.familiar, sorted(slurs_of(lexicon).intersection(lexicon.guesses))]
+        return f"# {fingerprint(lexicon, *more)}"
 
     def _total_weight(self) -> float:
         lexicon = self.lexicon
@@ -82,7 +83,7 @@ class Page(NamedTuple):
         """The entries by word. There are none if the file is missing, or is for another list."""
         path, weight = folder / f"{self.title}.csv", self._total_weight()
         lines = path.read_text(encoding="ascii").splitlines() if path.exists() else []
-        if lines[:2] != [self._first_line(), HEADER]:
+        if lines[:2] != [self.first_line(), HEADER]:
             return {}
         rows = (line.split(",") for line in lines[2:])
         return {
@@ -91,7 +92,7 @@ class Page(NamedTuple):
         }
 
     def write(self, entries: Iterable[Entry], folder: Path = FOLDER) -> None:
-        lines, weight = [self._first_line(), HEADER], self._total_weight()
+        lines, weight = [self.first_line(), HEADER], self._total_weight()
         for word, mean, loss_chance, basis, error, asked in entries:
             line = f"{word},{mean * weight:.10g},{loss_chance * weight:.10g},{basis}"
             lines.append(f"{line},{error:g},{asked:g}" if basis == SAMPLED else line)
@@ -103,7 +104,7 @@ def page_for(state: State, player: Player = "perfect") -> Page | None:
     """The page that would hold this position, if it is the start of a built-in list."""
     is_opening = not state.clues and state.turns == TURNS and state.lexicon.length == 5
     name = built_in_name(state.lexicon) if is_opening else None
-    return Page(name, "normal" if player == "casual" else state.mode, player) if name else None
+    return Page(name, state.mode, player) if name else None
 
 
 @cache

@@ -45,6 +45,10 @@ class Progress:
         self._line: _Line | None = None
         self.wanted = not os.environ.get("TQDM_DISABLE")
 
+    def sentence(self, done: int) -> str:
+        """The same in words, for a widget. It is empty where there would be no bar."""
+        return f"{self._title}: {done:,} of {self._total:,} {self._unit}…" if self._total else ""
+
     def show(self, done: int, remark: str = "") -> None:
         if not self.wanted or (now := time.monotonic()) < self._due:
             return

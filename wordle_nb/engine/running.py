@@ -22,6 +22,7 @@ Signals = NDArray[np.int64]  # cells that compiled code shares with the thread t
 MOST_THREADS = 4  # each has a transposition table of its own, so this bounds the total
 
 _cancel: ContextVar[threading.Event | None] = ContextVar("cancel", default=None)
+_listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
 _signals: ContextVar[Signals | None] = ContextVar("signals", default=None)
 
 
@@ -49,6 +50,16 @@ def in_background(stop: threading.Event) -> Iterator[None]:
         _cancel.reset(token)
 
 
+@contextmanager
+def reporting_to(listener: Callable[[str], None]) -> Iterator[None]:
+    """Work in here that counts its steps tells `listener` how far it is, in a sentence."""
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
 def check_stopped() -> None:
     """For long loops in Python: raise `Stopped` if the result is not wanted."""
     cancel, signals = _cancel.get(), _signals.get()
@@ -61,6 +72,8 @@ def check_in(progress: Progress, done: int, remark: str = "") -> None:
     check_stopped()
     if _cancel.get() is None:
         progress.show(done, remark)
+    elif (listener := _listener.get()) and (sentence := progress.sentence(done)):
+        listener(sentence)
 
 
 def watched(

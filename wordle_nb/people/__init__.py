@@ -1,1 +1,1 @@
-"""The casual player, who guesses any familiar word that fits the clues. It needs only numpy."""
+"""The casual player: a model of how people play, fitted to real games. Start at model.py."""

@@ -1,93 +1,84 @@
-"""How the casual player fares against each answer."""
+"""How people fare against each answer: from the book where it has them, and otherwise sampled.
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
-from typing import NamedTuple
+A person does not know which list supplies the answers. So one page serves all the built-in lists
+that have the same guesses, with or without past answers.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 
-from ..core.arrays import Floats, Indices
+from ..core.arrays import Floats
 from ..core.state import State
-from ..core.table import pattern_codes
+from ..engine.book import FOLDER, TURNS, Page
 from ..engine.costs import Line
-from ..engine.progress import Progress
-from ..engine.running import check_stopped, watched
-from .playing import Player, Turn, Words, batches, mixed, players_for
+from ..files.text import replace_file
+from .model import person_for
+from .sampling import sample_answers
+from .vocabulary import list_behind
 
-TREES = 5000  # an answer's mean then has a standard error of about 0.012
-_TREES_FOR_THE_UNFAMILIAR = 600  # where they have a player of their own; about 0.03
-_GAMES = 1000  # for one answer; about 0.03
-_SEED = np.zeros(1, dtype=np.uint64)
-
-
-class AnswerCost(NamedTuple):
-    mean: float  # a lost game counts as the turns left plus one
-    loss_chance: float
+LISTS = ("original", "weighted")  # between them they have the guesses of every classic list
+_HEADER = ",".join(["answer", *(f"in_{turn}" for turn in range(1, TURNS + 1)), "lost"])
+_PARTS = 10_000  # a page gives each share in so many parts
+# Games against each answer. They bring the standard error of its mean under 0.05, 0.03 and 0.015.
+_GAMES_FOR_MANY, _GAMES_AT_THE_START, _GAMES_AFTER_A_CLUE = 400, 1100, 5000
+_MANY_ANSWERS, _FEW_ANSWERS = 750, 100
 
 
-def answer_costs(state: State, lines: Sequence[Line]) -> Floats:
-    """For each candidate the mean and the chance to lose, averaged over the lines.
+def page_path(page: Page, folder: Path = FOLDER) -> Path:
+    return folder / f"{page.name}-{page.mode}-answers.csv"
 
-    An empty line leaves the first guess to the casual player.
+
+def read_answers(page: Page, folder: Path = FOLDER) -> dict[str, Floats]:
+    """Each answer's shares. There are none if the file is missing, or is for another model."""
+    path = page_path(page, folder)
+    lines = path.read_text(encoding="ascii").splitlines() if path.exists() else []
+    if lines[:2] != [page.first_line(), _HEADER]:
+        return {}
+    parts = np.loadtxt(lines[2:], delimiter=",", usecols=range(1, TURNS + 2), ndmin=2)
+    words = (line.partition(",")[0] for line in lines[2:])
+    return dict(zip(words, parts / parts.sum(1, keepdims=True), strict=True))
+
+
+def write_answers(page: Page, shares: Mapping[str, Floats], folder: Path = FOLDER) -> None:
+    rows = (
+        ",".join([word, *(f"{share * _PARTS:.0f}" for share in shares[word])])
+        for word in sorted(shares)
+    )
+    folder.mkdir(parents=True, exist_ok=True)
+    replace_file(page_path(page, folder), "\n".join([page.first_line(), _HEADER, *rows, ""]))
+
+
+@cache
+def _shares_on(page: Page) -> dict[str, Floats]:
+    return read_answers(page)
+
+
+def _stored(state: State) -> Mapping[str, Floats]:
+    name = list_behind(state.lexicon)
+    if name not in LISTS or state.clues or state.turns != TURNS:
+        return {}
+    return _shares_on(Page(name, state.mode, "casual"))
+
+
+def answer_shares(state: State, answers: Sequence[str], lines: Sequence[Line] = ((),)) -> Floats:
+    """By answer: the share of its games that end on each turn from here, and then the share lost.
+
+    They are averaged over the lines. An empty line leaves the first guess to the person.
     """
-    words = Words(state)
-    figures = np.zeros((len(state.words.words), 2))
-    for player, wanted in zip(players_for(words), (TREES, _TREES_FOR_THE_UNFAMILIAR), strict=False):
-        each, sums = -(-wanted // len(lines)), np.zeros((2, player.count))
-        progress = Progress("Playing casually", len(lines) * each, "games of every answer")
-        trees = _trees(player, lines, each, state.turns_left)
-        for _, turns in watched(trees, progress, lambda batch: batch[0]):
-            for groups, *rows in turns:
-                for total, row in zip(sums, rows, strict=True):
-                    if row.any():
-                        total += np.bincount(groups.words, row.repeat(groups.sizes), player.count)
-        answers = np.flatnonzero(player.weights)
-        figures[words.numbers[answers]] = sums.T[answers] / (len(lines) * each)
-    return figures[state.candidates]
+    known = dict(_stored(state)) if list(lines) == [()] else {}
+    if missing := [answer for answer in answers if answer not in known]:
+        games = _GAMES_FOR_MANY if len(missing) > _MANY_ANSWERS else _GAMES_AT_THE_START
+        if state.clues and len(missing) <= _FEW_ANSWERS:
+            games = _GAMES_AFTER_A_CLUE
+        numbers = np.array([state.words.numbers[answer] for answer in missing])
+        shares = sample_answers(person_for(state.lexicon, state.mode), state, numbers, lines, games)
+        known |= zip(missing, shares, strict=True)
+    return np.reshape([known[answer] for answer in answers], (len(answers), state.turns_left + 1))
 
 
-def _trees(
-    player: Player, lines: Sequence[Line], each: int, turns: int
-) -> Iterator[tuple[int, Iterator[Turn]]]:
-    """Batches of `each` trees for every line: how many, and their turns."""
-    for number, line in enumerate(sorted(lines)):
-        played, groups = player.open_with([line], turns)
-        alive = np.flatnonzero(groups.weights)
-        for trees in batches(np.full(each, player.count)):
-            copies = groups.take(np.tile(alive, len(trees)))
-            copies = copies._replace(owners=np.arange(len(trees)).repeat(len(alive)))
-            seeds = mixed(mixed(_SEED, number), trees)
-            opening = (turn._replace(guesses=turn.guesses * len(trees)) for turn in played)
-            rest = player.play_out(copies, max(0, turns - len(line)), seeds)
-            yield len(trees), chain(opening, rest)
-
-
-def answer_cost(state: State, answer: str) -> AnswerCost:
-    """How the casual player fares against one of the candidates. It needs no table."""
-    words, turns = Words(state), state.turns_left
-    [target] = np.flatnonzero(words.numbers == state.words.numbers[answer]).tolist()
-    everything = np.arange(words.familiar if target < words.familiar else len(words.numbers))
-    spelling, letters = state.words.spell(words.numbers), np.asfortranarray(words.letters)
-    draws = iter(mixed(_SEED, np.arange(_GAMES * turns)).tolist())
-
-    def guess_among(fitting: Indices) -> int:
-        if familiar := int(fitting.searchsorted(words.familiar)):
-            return int(fitting[next(draws) % familiar])
-        running = words.weights[fitting].cumsum()
-        return int(fitting[running.searchsorted(next(draws) % int(running[-1]), side="right")])
-
-    def play() -> int:
-        check_stopped()
-        fitting, rows = everything, letters[: len(everything)]
-        for turn in range(1, turns + 1):
-            if (guess := guess_among(fitting)) == target:
-                return turn
-            if len(fitting) == 2:
-                return turn + 1
-            codes = pattern_codes(spelling[guess], rows)
-            fitting = fitting[codes == codes[fitting.searchsorted(target)]]
-            rows = letters[fitting]
-        return turns + 1
-
-    games = [play() for _ in range(_GAMES)]
-    return AnswerCost(sum(games) / _GAMES, games.count(turns + 1) / _GAMES)
+def mean_of(shares: Floats) -> Floats:
+    """The mean number of guesses, in which a lost game counts as the turns left plus one."""
+    return shares @ np.arange(1.0, shares.shape[-1] + 1)

@@ -1,215 +1,153 @@
-"""Playing many casual games at once.
+"""Playing many games at once, with each guess drawn from the model.
 
-A *tree* draws one fitting word for a group of words, splits the group by that word's colours, and
-goes on with every part. So it plays against all the answers in the group together. The groups of
-many trees lie end to end in one array, and a turn for all of them is one look-up and one sort.
+Games that have the same rows share a board, so that its words are weighed only once.
 
-Draws come from a hash, and sums are of whole numbers or in a fixed order, so that the figures are
-the same on every machine.
+The results do not count wins. Each turn records the *chance* that it had to win, and the share of
+games that end on a turn is estimated from the mean of those chances. That needs about a third as
+many games for the same error.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..core.arrays import Codes, Floats, Indices
-from ..core.encoded import check_size
+from ..core.arrays import Floats, Indices, Mask
 from ..core.state import State
-from ..core.table import code_of, letters_of, pattern_codes, pattern_table
-from ..engine.costs import Line, whole_weights
+from ..core.table import DIGITS
+from ..engine.costs import Line
 from ..engine.running import check_stopped
+from .boards import FIT, SLIP, TEST, Boards, colours_between, totals_by
+from .model import Person
+from .vocabulary import members
 
-Whole = NDArray[np.int64]  # for weights; Indices have only 32 bits in a browser's Python
-Seeds = NDArray[np.uint64]
-
-_WORDS_AT_ONCE = 2**16  # few enough to stay in the processor's cache
-_FIELD = 20  # bits for a number of words, where it shares an integer with something else
-_LOW = 2**_FIELD - 1
-_FEW_LINES = 100  # for so few, a table takes longer than a word at a time
-
-
-def mixed(seeds: Seeds, numbers: Whole | Indices | int) -> Seeds:
-    """New seeds, unrelated for each seed and number: the outputs of the SplitMix64 generator."""
-    x = seeds + (np.atleast_1d(numbers).astype(np.uint64) + 1) * np.uint64(0x9E3779B97F4A7C15)
-    x = (x ^ x >> 30) * np.uint64(0xBF58476D1CE4E5B9)
-    x = (x ^ x >> 27) * np.uint64(0x94D049BB133111EB)
-    return np.asarray(x ^ x >> 31)
+FREE = -1  # in place of a given word: the person chooses
+_TESTS_AT_ONCE = 8  # boards; few enough that the weights of all words stay in the cache
+_BLOCK = 64  # a test is drawn in two steps: first a block of this many words, then one of them
 
 
-def below(seeds: Seeds, limits: Whole | Indices) -> Whole:
-    """For each seed, a number from 0 up to its limit."""
-    return (seeds >> 1).view(np.int64) % limits
+class Games(NamedTuple):
+    """Two arrays by turn and game."""
+
+    played: Mask  # whether the game came to that turn
+    chances: Floats  # the chance that it then had to win
 
 
-def ranks(sizes: Indices) -> Indices:
-    """0, 1, 2 and so on, starting anew for each size."""
-    return np.asarray(np.arange(sizes.sum()) - np.repeat(sizes.cumsum() - sizes, sizes))
+def board_of(person: Person, state: State) -> Boards:
+    board = Boards.empty(person.vocabulary)
+    for guess, pattern in state.clues:
+        colours = np.array([[DIGITS.index(colour)] for colour in pattern])
+        board = board.after(np.array([0]), np.array([state.words.numbers[guess]]), colours)
+    return board
 
 
-class Groups(NamedTuple):
-    """Sets of words that no clue has told apart yet."""
+def given_words(state: State, lines: Sequence[Line]) -> Indices:
+    """By turn and line: the number of the word that must be played, or FREE."""
+    given = np.full((state.turns_left, len(lines)), FREE)
+    for column, line in zip(given.T, lines, strict=True):
+        column[: len(line)] = [state.words.numbers[word] for word in line[: len(column)]]
+    return given
 
-    words: Indices  # of all groups, end to end; in each the familiar ones come first
-    sizes: Indices
-    familiar: Indices  # how many
-    weights: Whole  # of the answers in each; 0 where nothing is left to play for
-    owners: Indices  # the tree or the line that each belongs to
 
-    @property
-    def starts(self) -> Indices:
-        return np.asarray(self.sizes.cumsum() - self.sizes)
+def _draw(owners: Indices, weights: Floats, boards: Indices, luck: Floats) -> Indices:
+    """For each of `boards`, the index of one of its weights. `owners` says whose each weight is."""
+    running = (weights / totals_by(owners, weights)[owners]).cumsum()
+    counts = np.bincount(owners)
+    before = (counts > 0).cumsum() - 1  # the probabilities of each earlier board add up to 1
+    ends = counts.cumsum()[boards]
+    found = running.searchsorted(before[boards] + luck)
+    return np.asarray(found.clip(ends - counts[boards], ends - 1))  # in case of rounding
 
-    def take(self, which: Indices) -> "Groups":
-        """These groups, in this order. One may be taken many times."""
-        sizes = self.sizes[which]
-        places = np.repeat(self.starts[which] - sizes.cumsum() + sizes, sizes)
-        places += np.arange(len(places))
-        return Groups(
-            self.words[places], sizes, self.familiar[which], self.weights[which], self.owners[which]
+
+def _draw_rows(weights: Floats, luck: Floats) -> tuple[Indices, Floats]:
+    """For each row a column, and what is left of its luck: a fresh number from 0 to 1."""
+    running = weights.cumsum(1)
+    points = luck * running[:, -1]
+    columns = (running <= points[:, None]).sum(1)
+    rows = np.arange(len(columns))
+    fresh = 1 - (running[rows, columns] - points) / weights[rows, columns]
+    return columns, fresh.clip(0, 1 - 1e-12)
+
+
+def _draw_slips(person: Person, boards: Boards, where: Indices, luck: Floats) -> Indices:
+    owners, words, weights = person.choices(SLIP, boards)
+    return words[_draw(owners, weights, where, luck)]
+
+
+def _draw_tests(person: Person, boards: Boards, where: Indices, luck: Floats) -> Indices:
+    """As for slips, but several times quicker where nearly every word is a choice."""
+    vocabulary, guesses = person.vocabulary, np.empty_like(where)
+    table, size = person.tile_weights(TEST, boards), vocabulary.size
+    others = vocabulary.everything & ~boards.words_of(TEST)
+    word_weights = person.word_weights[TEST][:, None].repeat(_TESTS_AT_ONCE, 1)
+    for first in range(0, len(boards), _TESTS_AT_ONCE):
+        some = slice(first, first + _TESTS_AT_ONCE)
+        factors = np.ascontiguousarray(table[:, some])
+        weights = np.zeros((size + -size % _BLOCK, factors.shape[1]))
+        # Many words share their front or their back, so each of those is multiplied out once.
+        front, back = (
+            reduce(np.multiply, (factors.take(tiles, axis=0) for tiles in runs)).take(which, axis=0)
+            for runs, which in vocabulary.halves
         )
+        np.multiply(front, back, out=weights[:size])
+        weights[:size] *= word_weights[:, : factors.shape[1]]
+        weights[members(others[some])[::-1]] = 0
+        blocks = weights.reshape(-1, _BLOCK, factors.shape[1])
+        games = np.flatnonzero((some.start <= where) & (where < some.stop))
+        columns = where[games] - first
+        block, fresh = _draw_rows(np.einsum("bwc->cb", blocks)[columns], luck[games])
+        guesses[games] = block * _BLOCK + _draw_rows(blocks[block, :, columns], fresh)[0]
+    return guesses
 
 
-class Turn(NamedTuple):
-    """What one turn adds to the game of each word in some groups."""
-
-    groups: Groups
-    guesses: Floats
-    lost: Floats
-
-
-class Words:
-    """The words that matter in a position: the familiar ones that fit, then other candidates."""
-
-    def __init__(self, state: State) -> None:
-        encoded = state.words
-        known = np.array([encoded.numbers[word] for word in state.lexicon.familiar], dtype=np.intp)
-        for guess, pattern in state.clues:
-            known = known[pattern_codes(guess, encoded.letters[known]) == code_of(pattern)]
-        self.familiar = len(known)
-        self.numbers = np.concatenate([known, np.setdiff1d(state.candidates, known)])
-        self.letters = encoded.letters[self.numbers]
-        weights = np.zeros(len(encoded.words), dtype=np.int64)
-        weights[state.candidates] = whole_weights(state.probabilities)
-        self.weights: Whole = weights[self.numbers]
+def _choose(
+    person: Person, boards: Boards, where: Indices, answers: Indices, luck: Floats, turns_left: int
+) -> tuple[Indices, Floats]:
+    """The person's guess in each game, and the chance that it had to be the answer."""
+    if not len(boards.guesses):
+        openers = person.openers
+        return _draw(np.zeros(len(openers), np.intp), openers, where, luck[1]), openers[answers]
+    owners, words, weights = person.choices(FIT, boards)
+    totals, size = totals_by(owners, weights), person.vocabulary.size
+    kind_chances = person.kind_chances(boards, totals, turns_left)
+    answer_weights = weights[(owners * size + words).searchsorted(where * size + answers)]
+    chances = answer_weights * (kind_chances[FIT] / totals)[where]
+    guesses = words[_draw(owners, weights, where, luck[1])]
+    if turns_left > 1:  # what a last guess is does not matter, only its chance
+        kinds = (luck[0] >= kind_chances[:TEST].cumsum(0)[:, where]).sum(0)
+        for kind, draw in ((SLIP, _draw_slips), (TEST, _draw_tests)):
+            if len(games := np.flatnonzero(kinds == kind)):
+                some, among = np.unique(where[games], return_inverse=True)
+                guesses[games] = draw(person, boards.take(some), among, luck[1, games])
+    return guesses, chances
 
 
-@lru_cache(maxsize=2)
-def _square_table(letters: bytes, length: int) -> Codes:
-    words = np.frombuffer(letters, dtype=np.uint32).reshape(-1, length)
-    return pattern_table(words, words)
+def play(person: Person, start: Boards, answers: Indices, given: Indices, luck: Floats) -> Games:
+    """Play one game against each of `answers`, from one board.
 
-
-def draw(groups: Groups, weights: Whole, seeds: Seeds) -> Indices:
-    """The casual player's guess in each group: a familiar word, or else a candidate by weight."""
-    starts = groups.starts
-    places = starts + below(seeds, np.maximum(1, groups.familiar))
-    if len(strange := np.flatnonzero(groups.familiar == 0)):
-        some = groups.take(strange)
-        running = weights[some.words].cumsum()
-        points = some.weights.cumsum() - some.weights + below(seeds[strange], some.weights)
-        places[strange] += np.searchsorted(running, points, side="right") - some.starts
-    return np.asarray(groups.words[places])
-
-
-class Player:
-    """Plays for the first words of `words`, which count by these `weights`."""
-
-    def __init__(self, words: Words, weights: Whole) -> None:
-        self.count, self.weights, self._familiar = len(weights), weights, words.familiar
-        check_size(self.count, self.count)
-        self.letters = np.asfortranarray(words.letters[: self.count])
-        self.table = _square_table(self.letters.tobytes(), self.letters.shape[1])
-        self._won = 3 ** self.letters.shape[1] - 1
-        # One sum over these gives both a group's weight and its number of familiar words.
-        self._tallies = weights << _FIELD | (np.arange(self.count) < words.familiar)
-
-    def _split(self, groups: Groups, codes: Codes) -> Groups:
-        # A stable sort by the code alone keeps each new group together, and is a quick radix sort.
-        order = codes.argsort(kind="stable")
-        parents = np.repeat(np.arange(len(groups.sizes), dtype=np.int32), groups.sizes).take(order)
-        words, codes = groups.words.take(order), codes.take(order)
-        last = np.ones(len(words), dtype=bool)
-        last[:-1] = (parents[1:] != parents[:-1]) | (codes[1:] != codes[:-1])
-        ends = np.flatnonzero(last)
-        tallies = np.diff(self._tallies.take(words).cumsum().take(ends), prepend=0)
-        familiar = (tallies & _LOW).astype(np.intp, copy=False)
-        weights = (tallies >> _FIELD) * (codes.take(ends) != self._won)
-        owners = groups.owners.take(parents.take(ends))
-        return Groups(words, np.diff(ends, prepend=-1), familiar, weights, owners)
-
-    def open_with(self, lines: Sequence[Line], turns: int) -> tuple[list[Turn], Groups]:
-        """The turns of some lines of one length, and the groups that they leave."""
-        each = np.ones(len(lines), dtype=np.intp)
-        groups = Groups(
-            np.tile(np.arange(self.count), len(lines)),
-            each * self.count,
-            each * self._familiar,
-            np.full(len(lines), self.weights.sum()),
-            np.arange(len(lines)),
-        )
-        played: list[Turn] = []
-        for guesses in list(zip(*lines, strict=True))[:turns]:
-            if played:
-                groups = groups.take(np.flatnonzero(groups.weights))
-            alive = (groups.weights > 0).astype(np.float64)
-            played.append(Turn(groups, alive, np.zeros_like(alive)))
-            if len(lines) < _FEW_LINES:
-                table = np.array([pattern_codes(guess, self.letters) for guess in guesses])
-            else:
-                table = pattern_table(self.letters, letters_of(guesses)).T
-            codes = table[groups.owners.repeat(groups.sizes), groups.words]
-            groups = self._split(groups, codes)
-        return played, groups
-
-    def play_out(
-        self, groups: Groups, turns: int, seeds: Seeds, first: Indices | None = None
-    ) -> Iterator[Turn]:
-        """Play on to the end. Each owner has a seed. Unsettled groups may bring a `first` guess."""
-        for left in range(turns, -1, -1):
-            check_stopped()
-            turn, unsettled = settle(groups, left)
-            yield turn
-            if not len(unsettled):
-                return
-            if first is None:
-                groups = groups.take(unsettled)
-                names = groups.words[groups.starts].astype(np.int64) << _FIELD | left
-                guesses = draw(groups, self.weights, mixed(seeds[groups.owners], names))
-            else:
-                guesses, first = first, None
-            cells = np.repeat(guesses, groups.sizes)
-            cells += groups.words * self.count
-            groups = self._split(groups, self.table.take(cells))
-
-
-def players_for(words: Words) -> list[Player]:
-    """One player, or one for the familiar answers and one for the others where those are many.
-
-    The others do not change the play against a familiar answer, and need fewer trees.
+    `given` is by turn and game. So is `luck`, which has two numbers from 0 to 1 for each: one
+    decides the kind of guess, and the other the word. A game depends on nothing else.
     """
-    known, weights = words.familiar, words.weights
-    if not 2 * (len(weights) - known) > known > 0:
-        return [Player(words, weights)]
-    parts = (weights[:known], weights * (np.arange(len(weights)) >= known))
-    return [Player(words, part) for part in parts]
-
-
-def settle(groups: Groups, turns: int) -> tuple[Turn, Indices]:
-    """The next turn, and which groups go on. One word, or two familiar ones, need no draw."""
-    alive = groups.weights > 0
-    if not turns:  # a lost game counts as one guess more
-        lost = alive.astype(np.float64)
-        return Turn(groups, lost, lost), np.empty(0, dtype=np.intp)
-    pairs = (groups.sizes == 2) & (groups.familiar == 2)
-    misses = 0.5 * (alive & pairs)
-    unsettled = np.flatnonzero(alive & ~pairs & (groups.sizes > 1))
-    return Turn(groups, alive + misses, misses * (turns == 1)), unsettled
-
-
-def batches(sizes: Indices) -> list[Indices]:
-    """The numbers of some things, in runs of about as many words as are played at once."""
-    cuts = np.flatnonzero(np.diff(sizes.cumsum(dtype=np.int64) // _WORDS_AT_ONCE)) + 1
-    return np.split(np.arange(len(sizes)), cuts) if len(sizes) else []
+    result = Games(np.zeros(given.shape, dtype=bool), np.zeros(given.shape))
+    letters, turns = person.vocabulary.letters, len(given)
+    boards, games, where = start, np.arange(len(answers)), np.zeros(len(answers), dtype=np.intp)
+    for turn in range(turns):
+        check_stopped()
+        guesses, hidden = given[turn, games], answers[games]
+        chances = (guesses == hidden).astype(float)
+        if len(free := np.flatnonzero(guesses == FREE)):
+            guesses[free], chances[free] = _choose(
+                person, boards, where[free], hidden[free], luck[turn, games[free]].T, turns - turn
+            )
+        result.played[turn, games], result.chances[turn, games] = True, chances
+        going_on = guesses != hidden
+        if turn + 1 == turns or not going_on.any():
+            break
+        games, parents, guesses = games[going_on], where[going_on], guesses[going_on]
+        colours = colours_between(letters[:, guesses], letters[:, answers[games]])
+        codes = 3 ** np.arange(len(colours)) @ colours
+        names = (parents.astype(np.int64) * letters.shape[1] + guesses) * 3 ** len(colours) + codes
+        _, firsts, where = np.unique(names, return_index=True, return_inverse=True)
+        boards = boards.after(parents[firsts], guesses[firsts], colours[:, firsts])
+    return result

@@ -1,16 +1,8 @@
-"""The casual player's mean after given words, with its standard error.
-
-The given words leave groups, and each distinct group is sampled on its own. Two things save trees:
-
-1. A group gets trees in proportion to its weight over the root of its size, which gives the least
-   error for the work.
-2. Most of the spread comes from the first word drawn. So a group's words are lined up by how well
-   they split it and cut into equal slices, and two trees start in each slice. That halves the
-   variance, and the difference between the two gives the error.
-"""
+"""From sampled games to figures: what a guess costs a person, and how hard an answer is."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -18,25 +10,16 @@ import numpy as np
 from ..core.arrays import Floats, Indices
 from ..core.state import State
 from ..engine.costs import Line
-from .playing import (
-    Groups,
-    Player,
-    Seeds,
-    Turn,
-    Words,
-    batches,
-    below,
-    draw,
-    mixed,
-    players_for,
-    ranks,
-    settle,
-)
+from ..engine.progress import Progress
+from ..engine.running import watched
+from .compiled import best_way_to_play
+from .model import Person, person_for
+from .playing import Games, board_of, given_words
 
-USUAL_ERROR = 0.003
-_EFFORT = 0.075  # over the square of the error; enough at the first try for most openers
-_WORDS_PER_BATCH = 2**18
-_FEW_WORDS, _ANSWERS_PER_SLICE = 20, 8  # beyond these, lining up costs more than it saves
+USUAL_ERROR, LEADERS_ERROR = 0.01, 0.003
+GAMES_PER_ROUND = 4400  # one round brings most openers within the usual error
+_GAMES_FOR_A_ROUGH_MEAN = 250
+_GAMES_AT_ONCE = 2**14
 
 
 class CasualCost(NamedTuple):
@@ -46,104 +29,119 @@ class CasualCost(NamedTuple):
     error: float  # the standard error of the mean
 
 
+def unsolved_shares(played: Floats, chances: Floats) -> Floats:
+    """The share of games not yet won after 0, 1, 2... turns, from sums over games by turn.
+
+    This is the Kaplan-Meier estimate, with each turn's chances to win in place of its wins. The
+    shares add up to the mean number of guesses, and the last is the chance to lose.
+    """
+    misses = np.divide(played - chances, played, out=np.zeros_like(chances), where=played > 0)
+    return np.concatenate([np.ones((1, *misses.shape[1:])), misses.clip(0, 1).cumprod(0)])
+
+
+def prior_of(state: State) -> Floats:
+    """For every word, the probability that it is the answer."""
+    prior = np.zeros(len(state.words.words))
+    prior[state.candidates] = state.probabilities
+    return prior
+
+
+def deal(
+    prior: Floats, random: np.random.Generator, games: int = GAMES_PER_ROUND
+) -> tuple[Indices, Floats]:
+    """The answers for one round, and for each how often a round deals it on average.
+
+    A likely answer is dealt an even number of times. Of the others, an even sample is dealt once.
+    """
+    expected = games * prior
+    times = np.where(expected >= 1, 2 * np.floor(expected / 2 + 0.5), 0)
+    running = np.cumsum(np.where(times, 0, expected))
+    unlikely = running.searchsorted(np.arange(random.random(), running[-1]))
+    answers = np.concatenate([np.arange(len(prior)).repeat(times.astype(np.intp)), unlikely])
+    return answers, np.where(times, times, expected)[answers]
+
+
+def _figures(games: Games, weights: Floats) -> tuple[float, float, float]:
+    """The mean, the chance to lose, and the variance of the mean, for games of these weights."""
+    unsolved = unsolved_shares((games.played * weights).sum(1), (games.chances * weights).sum(1))
+    # A turn's chance that is above the average saves the guesses that would follow a miss.
+    reached = np.maximum(unsolved, 1e-12)
+    to_come = unsolved[::-1].cumsum()[::-1][1:] / reached[1:]
+    surplus = games.chances - games.played * (1 - unsolved[1:] / reached[:-1])[:, None]
+    effects = (to_come[:, None] * surplus).sum(0) * weights / weights.sum()
+    # Neighbours have the same answer, so their difference is due to chance alone.
+    gaps = effects[:-1:2] - effects[1::2]
+    return float(unsolved.sum()), float(unsolved[-1]), float(np.square(gaps).sum())
+
+
 class Sampler:
-    """Samples in one position. A `rough` one ignores unfamiliar answers that weigh little."""
+    """Samples guesses in one position. `rounds` is about how many it will be asked to play.
 
-    def __init__(self, state: State, *, rough: bool = False) -> None:
-        words = Words(state)
-        self._turns, self._players = state.turns_left, players_for(words)
-        if rough and self._players[0].weights.sum() > 0.9 * words.weights.sum():
-            del self._players[1:]
-        self._weight = sum(int(player.weights.sum()) for player in self._players)
-        self._lines_at_once = max(1, _WORDS_PER_BATCH // self._players[-1].count)
+    A person's choices do not depend on which list supplies the answers. So the same games can
+    serve several `priors`, which is how the book does three lists at once.
+    """
 
-    def costs(self, lines: Sequence[Line], error: float = USUAL_ERROR) -> Iterator[CasualCost]:
-        """The costs in any order, each within this error and the same whatever the other lines."""
-        # Fine work goes in small batches, so that its progress shows.
-        step = max(1, int(self._lines_at_once * min(1, error / 0.02)))
-        for length in sorted({len(line) for line in lines}):
-            alike = [line for line in lines if len(line) == length]
-            for first in range(0, len(alike), step):
-                yield from self._within(alike[first : first + step], error)
+    def __init__(self, state: State, rounds: int, priors: Sequence[Floats] = ()) -> None:
+        self._state, self._person = state, person_for(state.lexicon, state.mode)
+        self._start = board_of(self._person, state)
+        self._priors = np.array(priors or [prior_of(state)])
+        self._play = best_way_to_play(rounds * GAMES_PER_ROUND)
+        self._rounds: dict[Line, list[Floats]] = {}
 
-    def _within(self, lines: Sequence[Line], error: float) -> Iterator[CasualCost]:
-        effort = _EFFORT / (error * error)
-        while lines:
-            costs = self._sample(lines, effort)
-            yield from (cost for cost in costs if cost.error <= error)
-            lines, effort = [cost.words for cost in costs if cost.error > error], 1.5 * effort
+    def _round(self, line: Line, number: int, games: int = GAMES_PER_ROUND) -> Floats:
+        # Each line has luck of its own, so that the errors of two lines are independent.
+        random = np.random.default_rng([number, *map(ord, "".join(line))])
+        answers, times = deal(self._priors.max(0), random, games)
+        given = given_words(self._state, [line]).repeat(len(answers), axis=1)
+        luck = random.random((*given.shape, 2))
+        played = self._play(self._person, self._start, answers, given, luck)
+        return np.array([_figures(played, prior[answers] / times) for prior in self._priors])
 
-    def _sample(self, lines: Sequence[Line], effort: float) -> list[CasualCost]:
-        sums, weight = np.zeros((3, len(lines))), self._weight
-        turns = max(0, self._turns - len(lines[0]))
-        for player in self._players:
-            played, groups = player.open_with(lines, self._turns)
-            turn, unsettled = settle(groups, turns)
-            turn.guesses[unsettled] = 0  # they pay for this turn in their trees
-            sums[:2] += _totals([*played, turn], len(lines))
-            if len(unsettled):
-                groups = groups.take(unsettled)
-                # A hash of a group's words finds the equal groups, and seeds their draws.
-                marks = mixed(groups.weights.view(np.uint64).repeat(groups.sizes), groups.words)
-                seeds, firsts, which = np.unique(
-                    np.add.reduceat(marks, groups.starts), return_index=True, return_inverse=True
-                )
-                figures = _sample_groups(player, groups.take(firsts), seeds, effort / weight, turns)
-                sums += [np.bincount(groups.owners, row[which], len(lines)) for row in figures]
-        return [
-            CasualCost(line, total / weight, lost / weight, math.sqrt(variance) / weight)
-            for line, (total, lost, variance) in zip(lines, sums.T.tolist(), strict=True)
-        ]
+    def rough_mean(self, line: Line) -> float:
+        """From a short round, for a standard error of about 0.04."""
+        return float(self._round(line, 0, _GAMES_FOR_A_ROUGH_MEAN)[0, 0])
+
+    def costs(self, line: Line, error: float = USUAL_ERROR) -> list[CasualCost]:
+        """The cost for each prior, within this error, and the same whatever was asked before."""
+        rounds = self._rounds.setdefault(line, [])
+        for wanted in count(1):
+            if len(rounds) < wanted:
+                rounds.append(self._round(line, len(rounds)))
+            costs = [
+                CasualCost(line, mean, lost, math.sqrt(variance / wanted))
+                for mean, lost, variance in np.mean(rounds[:wanted], axis=0).tolist()
+            ]
+            if max(cost.error for cost in costs) <= error:
+                break
+        return costs
 
 
-def _totals(turns: Iterable[Turn], owners: int) -> Floats:
-    """For each owner, the guesses and the games lost, each times its answer's weight."""
-    totals = np.zeros((2, owners))
-    for groups, guesses, lost in turns:
-        totals[0] += np.bincount(groups.owners, groups.weights * guesses, owners)
-        if lost.any():
-            totals[1] += np.bincount(groups.owners, groups.weights * lost, owners)
-    return totals
-
-
-def _sample_groups(
-    player: Player, groups: Groups, seeds: Seeds, effort: float, turns: int
+def sample_answers(
+    person: Person, state: State, answers: Indices, lines: Sequence[Line], games: int
 ) -> Floats:
-    """For each group: its total of guesses, its total of games lost, and the first's variance."""
-    slices = np.ceil(effort * groups.weights / np.sqrt(groups.sizes)).astype(np.intp)
-    # Given enough slices, each holds one word. In a group of three, nothing is then left to chance.
-    choices = np.maximum(1, groups.familiar)
-    slices = np.where(2 * slices > choices, -(-slices // choices) * choices, slices)
-    slices[(groups.sizes == 3) & (choices == 3)] = 3
-    lined_up, starts = _lined_up(player, groups, slices), groups.starts
-    seeds = mixed(seeds, slices)
-    group_of, rank_of = np.repeat(np.arange(len(slices)), 2 * slices), ranks(2 * slices)
-    results = np.empty((2, len(group_of)))
-    for trees in batches(groups.sizes[group_of]):
-        which, rank = group_of[trees], rank_of[trees].astype(np.int64)
-        copies = groups.take(which)._replace(owners=trees - trees[0])
-        own = mixed(seeds[which], rank)
-        place = (rank // 2 * choices[which] + below(own, choices[which])) // slices[which]
-        first = lined_up[starts[which] + place]
-        if not copies.familiar.all():
-            first = np.where(copies.familiar > 0, first, draw(copies, player.weights, own))
-        results[:, trees] = _totals(player.play_out(copies, turns, own, first), len(trees))
-    gaps = results[0, ::2] - results[0, 1::2]
-    totals = [np.bincount(group_of, row, len(slices)) / (2 * slices) for row in results]
-    variances = np.bincount(group_of[::2], gaps * gaps, len(slices)) / np.square(2.0 * slices)
-    return np.array([*totals, variances])
+    """By answer: the share of its games that end on each turn, and then the share lost.
 
+    The lines take turns to open. An empty one leaves the first guess to the person.
+    """
+    games += -games % len(lines)
+    given, turns = given_words(state, sorted(lines)), state.turns_left
+    # Every answer meets the same luck, so that games share boards for as long as their colours
+    # agree. For each choice, the games' luck is spread evenly from 0 to 1, in a random order.
+    random = np.random.default_rng(0)
+    order = random.random((turns, games, 2)).argsort(1)
+    luck = (order + random.random(order.shape)) / games
+    start, play = board_of(person, state), best_way_to_play(games * len(answers))
+    step = max(1, _GAMES_AT_ONCE // max(len(answers), 8))
 
-def _lined_up(player: Player, groups: Groups, slices: Indices) -> Indices:
-    """The groups' words. Where it pays, the familiar ones are sorted by the patterns they make."""
-    words, starts = groups.words.copy(), groups.starts
-    pays = (groups.familiar > np.maximum(slices, _FEW_WORDS)) & (slices > 2)
-    for group in np.flatnonzero(pays).tolist():
-        guesses = words[starts[group] :][: groups.familiar[group]]
-        if len(answers := guesses[player.weights[guesses] > 0]):
-            answers = answers[:: math.ceil(len(answers) / (_ANSWERS_PER_SLICE * slices[group]))]
-            codes = player.table.take(answers * player.count + guesses[:, None]).astype(np.int32)
-            codes.sort(axis=1)
-            patterns = np.count_nonzero(codes[:, 1:] != codes[:, :-1], axis=1)
-            guesses[:] = guesses[patterns.argsort(kind="stable")]
-    return words
+    def batches() -> Iterator[Floats]:
+        for first in range(0, games, step):
+            numbers = np.arange(first, min(first + step, games))
+            each, hidden = numbers.repeat(len(answers)), np.tile(answers, len(numbers))
+            played = play(person, start, hidden, given[:, each % len(lines)], luck[:, each])
+            yield np.reshape(played, (2, turns, len(numbers), len(answers)))
+
+    progress = Progress("Playing as people do", games, "games of each answer")
+    sums = np.zeros((2, turns, len(answers)))
+    for batch in watched(batches(), progress, lambda batch: batch.shape[2]):
+        sums += batch.sum(2)
+    return -np.diff(unsolved_shares(*sums), axis=0, append=0).T + 0.0  # no negative zeros

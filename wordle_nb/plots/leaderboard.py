@@ -46,7 +46,7 @@ def _method_note(table: pd.DataFrame, proved: "pd.Series[bool]") -> str:
         return "A lost game counts as 7. Bars: two standard errors to either side."
     if "error" in table:
         return (
-            "Sampled games of a player who plays any familiar word that fits the clues.\n"
+            "Sampled from a model that is fitted to real games.\n"
             "Bars: two standard errors to either side, where wider than the dot."
         )
     if "exact" not in table:

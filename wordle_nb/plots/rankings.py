@@ -54,22 +54,24 @@ def _book_table(state: State) -> pd.DataFrame:
     return table.sort_values(["loss_chance", "mean"], kind="stable")
 
 
-def _casual_table(state: State) -> pd.DataFrame:
-    """The casual player's mean after every legal guess, best first."""
-    if len(state.legal) - len(casual_page(state)) > _MOST_SAMPLED:
+def _casual_table(state: State, names: list[str]) -> pd.DataFrame:
+    """The casual player's mean after the book's openers, or else after every legal guess."""
+    costs = list(casual_page(state).values())
+    if not costs and len(state.legal) > _MOST_SAMPLED:
         raise WordleError(
             f"Plotting 'casual' needs the cost of all {len(state.legal):,} guesses {where(state)}, "
             f"and samples at most {_MOST_SAMPLED:,}. Plot another metric here, judge some words "
             "with evaluate, or plot 'casual' for Position(), the start of the default list."
         )
-    costs = casual_costs(state, [(word,) for word in state.words.spell(state.legal)])
+    words = () if costs else state.words.spell(state.legal)
+    costs += casual_costs(state, [(word,) for word in dict.fromkeys([*words, *names])])
     means = {cost.words[0]: cost.mean for cost in casual_order(state, costs)}
     return pd.Series(means).to_frame("casual")
 
 
-def _table_by(state: State, metric: str) -> pd.DataFrame:
+def _table_by(state: State, metric: str, names: list[str]) -> pd.DataFrame:
     if metric in _COST_LABELS:
-        return _book_table(state) if metric == "mean" else _casual_table(state)
+        return _book_table(state) if metric == "mean" else _casual_table(state, names)
     return ranking(state, metric)
 
 
@@ -147,8 +149,9 @@ def openers(
 
     Either may also be `"mean"`, the guesses that a game takes with perfect play, where the opening
     book has every opener. Those whose play loses a game are then crossed. `"casual"` is the casual
-    player's mean, from the book or for up to 2,000 guesses. Without `words`, the best guess by each
-    of the two metrics is named. To zoom in, set limits on the Axes: the names follow.
+    player's mean: for the openers that the book ranks, or else for up to 2,000 guesses. Without
+    `words`, the best guess by each of the two metrics is named. To zoom in, set limits on the Axes:
+    the names follow.
 
     >>> ax = openers(Position(), ["soare", "adieu"], y="patterns")
     >>> ax.get_title("left")
@@ -158,12 +161,13 @@ def openers(
     x, y = (one_of(metric, (*METRICS, *_COST_LABELS), "metric") for metric in (x, y))
     names = [state.legal_guess(word) for word in as_list(words)]
     state.check_unsolved()
-    tables = {by: _table_by(state, by) for by in (x, y)}
+    tables = {by: _table_by(state, by, names) for by in (x, y)}
+    points = pd.concat([tables[x][x], tables[y][y]], axis=1, join="inner").astype(float)
+    tables = {by: table[table.index.isin(points.index)] for by, table in tables.items()}
     slurs = slurs_of(state.lexicon)
     # argmin finds the first word that is no slur.
     best_words = [table.index[int(table.index.isin(slurs).argmin())] for table in tables.values()]
     names = list(dict.fromkeys(names or best_words))
-    points = pd.concat([tables[x][x], tables[y][y]], axis=1).astype(float)
     all_points, chosen = points.to_numpy(), points.loc[names].to_numpy()
 
     ax = prepare_axes(ax, 7.5, 4.4)
@@ -178,6 +182,8 @@ def openers(
     ax.margins(0.12, 0.16)  # room for the names of the best, in their corner
     labels = label_points(ax, names, chosen)
     total = plural(len(points), "legal guess", "legal guesses")
+    if len(points) < len(state.legal):
+        total = plural(len(points), "ranked opener")
     title_with_list(ax, f"All {total}", state)
     _follow_zoom(ax, layers, labels, total)
     return ax

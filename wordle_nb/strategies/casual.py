@@ -1,42 +1,99 @@
-"""`difficulty`: which answers are hard for the casual player."""
+"""`predict` and `difficulty`: what people play, and how they fare."""
 
 from collections.abc import Iterable
 
 import pandas as pd
 
-from ..people.answers import answer_costs
+from ..core.lexicon import word_for
+from ..core.state import State
+from ..people.answers import answer_shares, mean_of
+from ..people.guesses import prediction
 from ..position import Position, state_of
-from ..rules.errors import WordleError
+from ..rules.errors import WordleError, brief
+from ..rules.scoring import colours_of
 from .evaluation import legal_lines
 
 
-def difficulty(
-    position: Position, openers: str | Iterable[str | tuple[str, ...]] | None = None
-) -> pd.DataFrame:
-    """How the casual player fares against each candidate, indexed by answer, hardest first.
+def predict(position: Position) -> pd.DataFrame:
+    """What people play here: every legal guess, indexed by word, likeliest first.
 
-    That player guesses any familiar word that fits the clues.
+    - `probability`: that a person plays the word next. All are above 0, and they add up to 1.
+    - `fits`: whether the word fits every clue.
+
+    The probabilities are those of a model that is fitted to real games.
+
+    >>> predict(Position().after("slate", "G-G--")).head(3).round(2)
+           probability  fits
+    word
+    sharp         0.07  True
+    spark         0.06  True
+    shark         0.06  True
+    """
+    state = state_of(position)
+    state.check_unsolved()
+    return prediction(state)
+
+
+def _read_answers(state: State, answers: object) -> list[str]:
+    if answers is None:
+        return list(state.words.spell(state.candidates))
+    entries = [answers] if isinstance(answers, str) else answers
+    if not isinstance(entries, Iterable) or getattr(entries, "ndim", 1) != 1:
+        raise WordleError(
+            "answers must be a word or a list of words, such as ['zebra', 'place'], "
+            f"not {brief(answers)}."
+        )
+    words = sorted({word_for(state.lexicon, entry, "answer") for entry in entries})
+    for word in words:
+        if word not in state.words.numbers:
+            raise WordleError(
+                f"{word!r} is not in the word list, so nobody could play it. "
+                "Leave it out, or use a list that has it."
+            )
+        for guess, pattern in state.clues:
+            if colours_of(guess, word) != pattern:
+                raise WordleError(
+                    f"{word!r} cannot be the answer here: it does not fit {guess} {pattern}. "
+                    "Leave it out, or ask in an earlier position."
+                )
+    return words
+
+
+def difficulty(
+    position: Position,
+    openers: str | Iterable[str | tuple[str, ...]] | None = None,
+    *,
+    answers: str | Iterable[str] | None = None,
+) -> pd.DataFrame:
+    """How people fare against each candidate, indexed by answer, hardest first.
 
     - `mean`: the expected number of guesses from here. A lost game counts as the turns left plus
       one.
     - `loss_chance`: the probability of running out of turns.
+    - `in_1`, `in_2`, ...: the share who win with that many guesses from here.
 
     `openers` is a word or any collection of words, and a tuple inside that is a fixed sequence.
-    The figures are averaged over them. Without openers, the first guess is drawn like the others.
+    The figures are averaged over them. Without openers, the first guess is drawn as people choose
+    it. `answers` limits the rows. It may name any allowed word that fits the clues.
 
-    The figures are sampled, the same on every run. A mean's standard error is under 0.02, or 0.06
-    for an unfamiliar answer on a list that has many, such as `"weighted"`.
+    The figures are sampled from the model behind `predict`, the same on every run. A mean's
+    standard error is under 0.05, and under 0.03 for up to 750 answers. The model itself misses
+    the real mean of a day by about 0.2.
 
-    >>> difficulty(Position().after("crane", "-G---")).head(1).round(1)
-            mean  loss_chance
+    >>> difficulty(Position(), answers=["place", "zebra"])[["mean", "in_3"]].round(1)
+            mean  in_3
     answer
-    krill    3.8          0.1
+    zebra    4.4   0.2
+    place    3.8   0.3
     """
     state = state_of(position)
     state.check_unsolved()
     lines = [()] if openers is None else legal_lines(state, openers, "openers", insist=True)
     if not lines:
         raise WordleError("There are no openers to average over. Give some words, or none at all.")
-    answers = pd.Index(state.words.spell(state.candidates), name="answer")
-    table = pd.DataFrame(answer_costs(state, lines), answers, ["mean", "loss_chance"])
+    words = _read_answers(state, answers)
+    shares = answer_shares(state, words, lines)
+    wins = {f"in_{turn}": column for turn, column in enumerate(shares.T[:-1], 1)}
+    columns = {"mean": mean_of(shares), "loss_chance": shares[:, -1], **wins}
+    table = pd.DataFrame(columns, pd.Index(words, name="answer"))
     return table.sort_values(["mean", "loss_chance"], ascending=False, kind="stable")

@@ -113,9 +113,9 @@ def evaluate(
     The figures come from the opening book or from a quick search, and a real strategy reaches each
     of them. `prove=True` proves every row, and that no better guess is missing.
 
-    With `player="casual"`, each later guess is any familiar word that fits the clues. The lowest
-    `mean` is then the best. The figures are sampled, the same on every run: `exact` is false, and
-    a further column, `error`, has the standard error of `mean`.
+    With `player="casual"`, the later guesses are drawn as `predict` says that people play. The
+    lowest `mean` is then the best. The figures are sampled, the same on every run: `exact` is
+    false, and a further column, `error`, has the standard error of `mean`.
 
     >>> now = Position(mode="hard").after("crane", "---G-")
     >>> evaluate(now, ["slung", "skint"]).round(3)
@@ -124,7 +124,7 @@ def evaluate(
     skint  2.81         0.000   True
     slung  2.81         0.017   True
     >>> evaluate(Position(), ["adieu", "slate"], player="casual")["mean"].round(2).to_dict()
-    {'slate': 3.96, 'adieu': 4.26}
+    {'slate': 4.12, 'adieu': 4.37}
     """
     state = state_of(position)
     state.check_unsolved()

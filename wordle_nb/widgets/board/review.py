@@ -13,7 +13,7 @@ from ...core.state import State
 from ...engine.adviser import perfect_line
 from ...games.match import Match
 from ...games.tactics import worst_case_guesses
-from ...people.answers import answer_cost
+from ...people.answers import answer_shares, mean_of
 from ...records.review import review_table
 from ...rules.errors import WordleError
 from ...rules.phrases import choices_and_luck, plural, signed
@@ -21,7 +21,7 @@ from ..shared.background import BackgroundTasks
 from ..shared.base import View
 from ..shared.wording import Word, in_capitals, joined, shown
 
-_CASUAL = "Casual player: plays any familiar word that fits the clues. Its figures are sampled."
+_CASUAL = "Casual player: a model fitted to real games. It misses by about 0.2 guesses."
 
 
 def _start_of(match: Match) -> State:
@@ -124,7 +124,8 @@ def _by_the_engine(match: Match) -> View:
 @lru_cache(maxsize=8)
 def _casual_verdict(match: Match) -> str:
     """How hard this answer is for a person, which perfect play's average over all does not tell."""
-    mean, loss_chance = answer_cost(_start_of(match), match.answers[0])
+    [shares] = answer_shares(_start_of(match), match.answers[:1])
+    mean, loss_chance = float(mean_of(shares)), shares[-1]
     losing = f", and loses {loss_chance:.0%} of games" if loss_chance >= 0.01 else ""
     return f"On this answer a casual player takes about {mean:.1f}{_from_here(match)}{losing}."
 

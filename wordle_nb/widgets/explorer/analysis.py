@@ -11,6 +11,7 @@ from .players import (
     PLAYERS,
     AnyCost,
     book_costs,
+    error_of,
     is_unproved,
     search_costs,
     search_leaders,
@@ -62,13 +63,15 @@ class Analysis:
         state, ranking = self.state, self.ranking(player, familiar=familiar)
         if ranking.costs or ranking.table.empty or not state.turns_left:
             return
-        # Sampling all guesses can take a minute, so it gives way to every other search.
+        # Sampling the leaders takes seconds, so it gives way to every other search.
         if player == CASUAL and self.tasks.busy:
             return
-        found = self.tasks.result(
-            ("leaders", player, state.key, familiar),
-            lambda: search_leaders(player, state, ranking.table.index.tolist()),
-        )
+
+        def search() -> Sequence[AnyCost]:
+            return search_leaders(player, state, ranking.table.index.tolist())
+
+        key = ("leaders", player, state.key, familiar)
+        found = self.tasks.result(key, partial(self.tasks.with_progress, search))
         if found:
             self._learn(player, found)
             costs = {cost.words[0]: self.costs[player][cost.words[0]] for cost in found}
@@ -76,9 +79,11 @@ class Analysis:
             self._rankings[player, familiar] = ranking
 
     def _learn(self, player: str, found: Iterable[AnyCost]) -> None:
-        """Of two figures for one word the better is the truer, since both are of real play."""
+        """Of two figures for one word, the truer has the smaller error, or else the better play."""
         known = self.costs[player]
         for cost in found:
             name = name_of(cost.words)
             both = known.get(name, cost), cost
-            known[name] = min(both, key=lambda one: (sort_key(self.state, one), is_unproved(one)))
+            known[name] = min(
+                both, key=lambda one: (error_of(one), sort_key(self.state, one), is_unproved(one))
+            )

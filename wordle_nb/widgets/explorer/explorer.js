@@ -9,7 +9,7 @@ import { makeMap } from "./map.js";
 
 const PLAYERS = [
   ["perfect", "Perfect play", "Rank for a player who knows every word and never errs"],
-  ["casual", "Casual play", "Rank for a player who goes on with any familiar word that fits the clues"],
+  ["casual", "Casual play", "Rank for a typical person, by a model that is fitted to real games"],
 ];
 
 /**
@@ -71,14 +71,14 @@ function toolbar(shell, controls) {
 }
 
 function position(shell, controls) {
-  const { clues, summary, offList, awaitsWord } = shell.view;
+  const { clues, summary, offList, awaitsWord, progress } = shell.view;
   return h(
     "div.wn-position",
     {},
     clues.length > 0 && button("‹ Back", () => controls.send({ type: "back" })),
     clues.map(({ letters, colours }) => tileRow(letters, colours)),
     h("span.wn-muted", {}, `${summary} ${offList}`),
-    !awaitsWord && shell.working("The engine is searching…"),
+    !awaitsWord && shell.working(progress || "The engine is searching…"),
   );
 }
 

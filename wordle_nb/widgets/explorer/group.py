@@ -6,14 +6,16 @@ from itertools import groupby
 from ...core.lexicon import slurs_of
 from ...core.state import State
 from ...engine.adviser import Advice
+from ...people.guesses import prediction
 from ...rules.errors import WordleError
 from ...rules.pattern import read_pattern
 from ..shared.background import BackgroundTasks
 from ..shared.base import View
-from ..shared.wording import Text, cost_cells, cost_phrase, joined, reasons, shown
+from ..shared.wording import Text, cost_cells, cost_phrase, joined, percent, reasons, shown
 from .entry import Entry
 from .players import sort_key
 
+_LIKELY_GUESSES = 3
 _UNCHECKED = "No next guess is named, since the engine could not check one for traps."
 
 
@@ -58,10 +60,23 @@ class Group:
             parts += [shown(word, lexicon) for word in words] if is_slur else [" ".join(words)]
         return joined(parts)
 
+    @cached_property
+    def _what_people_play(self) -> Text:
+        table, lexicon = prediction(self.state), self.state.lexicon
+        likeliest: list[Text] = [
+            [shown(str(word), lexicon), f" {percent(chance)}"]
+            for word, chance in table["probability"].head(_LIKELY_GUESSES).items()
+            if chance >= 0.005 or word == table.index[0]
+        ]
+        others = table.loc[~table["fits"], "probability"].sum()
+        rest = f"; {percent(others)} play a word that does not fit." if others >= 0.005 else "."
+        return ["People would play ", joined(likeliest, ", "), rest]
+
     def view(self, tasks: BackgroundTasks, *, familiar: bool) -> View:
         return {
             "pattern": self.pattern,
             "words": self._words,
+            "people": self._what_people_play if self.can_step_in else None,
             "canStep": self.can_step_in,
             "obstacle": self._obstacle,
             **self._next_guess(tasks, familiar=familiar),

@@ -87,7 +87,7 @@ function nextGuess(shell) {
 }
 
 function openGroup(shell, split, open, stepIn) {
-  const { pattern, words, canStep, obstacle } = shell.view.group;
+  const { pattern, words, people, canStep, obstacle } = shell.view.group;
   const [group, count] = [split.patterns.indexOf(pattern), split.patterns.length];
   const buttons = h(
     "div.wn-controls",
@@ -104,6 +104,7 @@ function openGroup(shell, split, open, stepIn) {
     h("div.wn-group-head", {}, groupSummary(split, group, shell.view.meanings)),
     h("div.wn-group-words", list, shell.text(words)),
     h("div.wn-next", { role: "status" }, nextGuess(shell)),
+    people && h("div.wn-people", {}, shell.text(people)),
     h("div", {}, step, " ", shell.revealButton(), " ", h("span.wn-muted", {}, obstacle)),
   ];
 }

@@ -24,6 +24,7 @@ from .players import (
 )
 from .ranking import Ranking
 
+_LEAST_GAP_FOR_PEOPLE = 0.02  # real games could not confirm a smaller one
 _SEARCHING = "Its guesses are being counted…"
 _NO_ENGINE = "The engine cannot run here, so its guesses are not counted."
 
@@ -93,8 +94,11 @@ def _distance(state: State, cost: AnyCost, best: AnyCost) -> str:
         return "is within the sampling error of"
     if isinstance(cost, Cost) and cost.loss_chance > best.loss_chance and gap < 1e-9:
         return "is riskier than" if cost.exact else "looks riskier than"
-    decimals = 2 if error_of(cost) and abs(gap) >= 0.02 else 3
-    amount = f"{abs(gap):.{decimals}f}" if abs(gap) >= 0.001 else "under 0.001"
+    amount = f"{abs(gap):.3f}" if abs(gap) >= 0.001 else "under 0.001"
+    if not isinstance(cost, Cost):
+        if abs(gap) < _LEAST_GAP_FOR_PEOPLE:
+            return "is about level with"
+        amount = f"about {abs(gap):.2f}"
     return f"takes {amount} {'more' if gap > 0 else 'fewer'} than"
 
 
@@ -188,8 +192,9 @@ def _details(entry: Entry, analysis: Analysis, ranking: Ranking, typed: Iterable
     sentences.append(_in_hard_mode(entry, analysis.tasks))
     if cost := costs.get(CASUAL):
         sentences.append(
-            "Casual play, which goes on with any familiar word that fits, takes "
-            f"{cost.mean:.3f} (sampled, standard error {error_of(cost):.4f})."
+            f"Casual play takes {cost.mean:.3f} (sampled, standard error {error_of(cost):.4f}). "
+            "That is a model of a typical person. In real games, someone who changes openers "
+            "gains or loses about three quarters of the gap that it shows."
         )
         for other in typed:
             theirs = analysis.costs[CASUAL].get(other.name)

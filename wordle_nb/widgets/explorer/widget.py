@@ -207,6 +207,7 @@ class Explorer(ActionWidget):
             "player": choices.player,
             "familiar": choices.familiar,
             "fields": fields,
+            "progress": self._tasks.progress,
             "awaitsWord": awaits_word,
             "leaderboard": page.view(typed.values()),
             "map": map_view,

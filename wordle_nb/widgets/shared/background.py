@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any, TypeVar
@@ -11,12 +12,13 @@ from cachetools import LRUCache
 from ...core.state import State
 from ...engine.adviser import Advice, advice, advice_at_once
 from ...engine.compiling import is_compiling, start_compiling
-from ...engine.running import Stopped, in_background
+from ...engine.running import Stopped, in_background, reporting_to
 from ...rules.errors import WordleError
 
 Result = TypeVar("Result")
 
 _RESULTS_KEPT = 200
+_SECONDS_BETWEEN_REPORTS = 0.5
 _MOST_WITHOUT_THREADS = 1_000  # candidates; a search of more would block the widget for minutes
 
 
@@ -45,6 +47,7 @@ class BackgroundTasks:
         self._running: dict[Hashable, threading.Event] = {}  # at most one, with its stop signal
         self._thread: threading.Thread | None = None
         self._awake, self._has_threads = False, True
+        self.progress = ""  # how far a search is that runs `with_progress`
 
     @property
     def busy(self) -> bool:
@@ -64,6 +67,24 @@ class BackgroundTasks:
             self._wanted[key] = search
         found: Result | None = self._results.get(key)
         return found
+
+    def with_progress(self, search: Callable[[], Result]) -> Result:
+        """For a long search: the widget describes itself now and then, and can show `progress`."""
+        due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+
+        def report(sentence: str) -> None:
+            nonlocal due
+            if time.monotonic() > due and sentence != self.progress:
+                with self._lock:
+                    self.progress = sentence
+                    self._publish()
+                due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+
+        try:
+            with reporting_to(report):
+                return search()
+        finally:
+            self.progress = ""
 
     def advice(self, state: State, *, familiar: bool) -> tuple[Advice, bool]:
         """The adviser's words as far as they are in, and whether it is still searching."""
