@@ -97,7 +97,7 @@ def _sift(name: str, entries: Entries, alphabet: Alphabet, drop_names: bool) -> 
     total = plural(sum(map(len, left_out.values())), "entry", "entries")
     reasons = [f"{len(each):,} {why} ({brief(each[0])})" for why, each in left_out.items() if each]
     summary = f" Left out {total}: {', '.join(reasons)}." if reasons else ""
-    if not words and entries.past and left_out["in other text"]:
+    if not words and entries.past and (left_out["in other text"] or left_out["taken as a heading"]):
         raise Unreadable("it reads as sentences, and not as a list. Keep only the answers.")
     if not words:
         advice = _why_no_words(lengths, bool(left_out["numeric"]))
