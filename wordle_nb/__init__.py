@@ -18,12 +18,12 @@ For help with a real puzzle, give `advise` the rows so far, or open `assist()` i
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from .core.english import ENGLISH_WORDS, is_english_word
 from .core.lexicon import Lexicon
+from .core.shipped import ENGLISH_WORDS, is_english_word
 from .exercises.marking import check
 from .games.game import Game, MultiGame, best_shared_guess
 from .position import Position
-from .records.history import read_games
+from .records.played import read_games
 from .records.review import review
 from .records.season import review_games
 from .records.standings import standings

@@ -1,13 +1,11 @@
 """Figures. Each takes its data first, draws on `ax=` or on a new figure, and returns the Axes."""
 
-from .games import progress
+from .games import progress, review
 from .leaderboard import leaders
 from .rankings import letters, openers
-from .reviews import review
 from .seasons import season
-from .second_guesses import cheat_sheet
 from .splits import compare, distribution, overlap
-from .strategies import tree
+from .strategies import cheat_sheet, tree
 from .turn_counts import turns
 
 __all__ = [

@@ -1,14 +1,32 @@
-"""One game, turn by turn."""
+"""One game: the bits left after each turn, and its review."""
 
+import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 
 from ..core.ranking import measure_together
 from ..games.game import Game
 from ..position import Position, state_of
+from ..rules.alphabet import Alphabet
 from ..rules.palette import CORRECT_COLOR
-from ..rules.phrases import plural
-from .canvas import prepare_axes, small_text, text_color, title_with_list, width_in_points
-from .tile_art import draw_tiles_below, tiles_wide
+from ..rules.pattern import is_win
+from ..rules.phrases import plural, signed
+from .canvas import (
+    CHOICE_COLOR,
+    LUCK_COLOR,
+    SHARING_MARGIN,
+    checked_table,
+    cost_summary,
+    footnote,
+    headline,
+    prepare_axes,
+    small_text,
+    text_color,
+    title_with_list,
+    width_in_points,
+)
+from .lettering import lettering, masked_words
+from .tile_art import draw_tiles, draw_tiles_below, tiles_wide
 
 
 def progress(game: Game | Position, *, ax: Axes | None = None) -> Axes:
@@ -52,4 +70,111 @@ def progress(game: Game | Position, *, ax: Axes | None = None) -> Axes:
     ax.set_xlabel("Turn", labelpad=22)
     ax.legend(frameon=False, loc="upper right")
     title_with_list(ax, "Bits left through the game", last, clues=False)
+    return ax
+
+
+_LARGEST_TILE, _ROW_HEIGHT = 29, 38  # points
+_BAR_HEIGHT = 0.3  # of a row
+
+
+def _result(table: pd.DataFrame) -> str:
+    last = table.index[-1] if table.index.name == "turn" else len(table)
+    if is_win(table["pattern"].iloc[-1]):
+        return f"Solved in {last}"
+    return f"Not solved after {plural(last, 'turn')}"
+
+
+def _draw_bars(ax: Axes, table: pd.DataFrame, in_guesses: bool) -> None:
+    """For each turn, a bar for the choice above one for the luck."""
+    columns = ["skill_cost", "luck_cost"] if in_guesses else ["skill", "luck"]
+    rows, values = np.arange(len(table)), table[columns].to_numpy(float)
+    kinds = zip(values.T, ("Choice", "Luck"), (CHOICE_COLOR, LUCK_COLOR), (-1, 1), strict=True)
+    for lengths, label, colour, side in kinds:
+        bars = ax.barh(rows + side * 0.17, lengths, _BAR_HEIGHT, color=colour, label=label)
+        labels = [signed(length) if in_guesses else f"{length:.0f}" for length in lengths]
+        ax.bar_label(bars, labels, padding=3, fontsize=9)
+    ax.axvline(0, color=text_color(), linewidth=0.8)
+    if in_guesses:
+        low, high = min(values.min(), -0.2), max(values.max(), 0.5)
+        room = 0.22 * (high - low)  # for the labels
+        ax.set(xlim=(low - room, high + room), xlabel="Guesses saved (−) or given away (+)")
+    else:
+        ax.set(xlim=(0, 115), xlabel="Marks out of 100 (more is better)")
+    ax.legend(
+        loc="lower right",
+        bbox_to_anchor=(1, 1),
+        ncols=2,
+        frameon=False,
+        fontsize=9,
+        borderpad=0,
+        borderaxespad=0.3,
+        handlelength=1,
+        handletextpad=0.4,
+        columnspacing=1,
+    )
+
+
+def _draw_words(ax: Axes, table: pd.DataFrame, faultless: "pd.Series[bool]", size: float) -> float:
+    """The tiles and the words left on one side, and the advice on the other. Returns the width."""
+    beside = {"xycoords": ax.get_yaxis_transform()}
+    alphabet = Alphabet.of("".join(table["guess"]))
+    advice = lettering(map(masked_words, table["best_guess"]))
+    left = size * tiles_wide([table["guess"].iloc[0]]) + 62
+    counts = table.get("likely", table["after"])  # with weights, most words left are obscure
+    heading = "Words left" if counts.equals(table["after"]) else "Likely words"
+    small_text(ax, heading, (0, -0.5), (-8, 4), ha="right", va="bottom", alpha=0.75, **beside)
+    small_text(ax, "Better", (1, -0.5), (14, 4), va="bottom", alpha=0.75, **beside)
+    for row, (_, turn) in enumerate(table.iterrows()):
+        draw_tiles(
+            ax,
+            [(masked_words(turn["guess"]), turn["pattern"])],
+            (0, row),
+            alphabet=alphabet,
+            size=size,
+            xybox=(-left, 0),
+            boxcoords="offset points",
+            box_alignment=(0, 0.5),
+            **beside,
+        )
+        words = "" if is_win(turn["pattern"]) else f"{counts.iloc[row]:,}"
+        small_text(ax, words, (0, row), (-8, 0), ha="right", fontsize=10, **beside)
+        better = "–" if faultless.iloc[row] else advice.texts[row]
+        small_text(ax, better, (1, row), (14, 0), fontsize=11, family=advice.family, **beside)
+    return left
+
+
+def review(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
+    """A game from `review` as tiles, with the choice and the luck of each turn, and a better word.
+
+    With `review(..., engine=True)` the bars are in guesses, and otherwise marks out of 100.
+
+    >>> import wordle_nb as wn
+    >>> ax = wn.plots.review(wn.review(["crane", "moist", "relic"], "relic", lexicon="nyt-2022"))
+    >>> ax.get_title("left")
+    'Solved in 3'
+    """
+    words = ["guess", "pattern", "best_guess"]
+    table = checked_table(table, ["after", "skill", "luck"], "review", others=words)
+    in_guesses = {"best_mean", "skill_cost", "luck_cost"} <= set(table.columns)
+    if ax is None:
+        size = min(_LARGEST_TILE, 220 / tiles_wide([table["guess"].iloc[0]]))
+        ax = prepare_axes(ax, 7.5, 1.85 + _ROW_HEIGHT / 72 * len(table), margin=SHARING_MARGIN)
+    else:
+        box = np.array(prepare_axes(ax, 0, 0).get_window_extent().size) * 72 / ax.figure.dpi
+        size = min(_LARGEST_TILE, 0.3 * box[0] / tiles_wide([table["guess"].iloc[0]]))
+        size = min(size, 0.6 * box[1] / len(table))
+    _draw_bars(ax, table, in_guesses)
+    left = _draw_words(ax, table, table["skill"] > 99.5, size)
+    ax.set(ylim=(len(table) - 0.5, -0.5), yticks=[])
+    ax.spines["left"].set_visible(False)
+    ax.locator_params(axis="x", nbins=6)
+    ax.grid(False)
+    if in_guesses:
+        detail = cost_summary(table["best_mean"].iloc[0], *table[["skill_cost", "luck_cost"]].sum())
+        key = "Choice: what the word cost against the best found. Luck: what its colours then cost."
+    else:
+        detail = "Each turn is judged by what could be known at the time."
+        key = "Choice: 100 is as good as the best word found. Luck: 50 is average."
+    headline(ax, _result(table), detail, shift=(-left, 18))
+    footnote(ax, key, shift=-left)
     return ax
