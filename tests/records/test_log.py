@@ -85,14 +85,14 @@ def test_statistics_count_each_variant_apart(any_log):
 @pytest.mark.parametrize("boards", [1, 2])
 def test_a_days_game_comes_back_and_counts_once(any_log, boards):
     fresh = daily_match(read_rules(boards=boards), "2030-01-31")
-    assert any_log.todays(fresh) is fresh
+    assert any_log.daily_as_logged(fresh) is fresh
     any_log.add(fresh.after("crane").given_up())
     again = daily_match(read_rules(boards=boards, turns=12), "2030-01-31")
-    back = any_log.todays(again)
+    back = any_log.daily_as_logged(again)
     assert (back.status, back.guesses, back.rules) == ("lost", ("crane",), fresh.rules)
     any_log.add(reduce(Match.after, again.answers, again))
     assert [game.result for game in any_log.records()] == ["gave up"]
-    assert not any_log.todays(daily_match(fresh.rules, "2030-02-01")).over
+    assert not any_log.daily_as_logged(daily_match(fresh.rules, "2030-02-01")).over
 
 
 def test_the_stored_format_is_read_and_written_for_good(path):
@@ -108,7 +108,7 @@ def test_the_stored_format_is_read_and_written_for_good(path):
     ]
     assert games[0].ended == dt.datetime(2030, 1, 31, 7, 15, tzinfo=dt.UTC)
     assert list_name(wn.Lexicon.named("english", length=4)) == "english 4"
-    back = open_log(STORED).todays(daily_match(CLASSIC, "2030-01-31"))
+    back = open_log(STORED).daily_as_logged(daily_match(CLASSIC, "2030-01-31"))
     assert (back.status, back.rules.mode, back.guesses) == ("won", "hard", ("crane", "tepee"))
     header, *rows = stored_rows()
     assert [list(cells_of(game).values()) for game in games] == rows
@@ -164,7 +164,7 @@ def test_letters_that_a_spreadsheet_lost_cost_no_statistics(path):
     open_log(path).add(daily.after(daily.answers[0]))
     path.write_bytes(path.read_text(encoding="utf-8-sig").encode("cp1252", "replace"))
     assert open_log(path).statistics(GREEK) == (1, 1, 1, 1, {1: 1})
-    assert open_log(path).todays(daily) is daily
+    assert open_log(path).daily_as_logged(daily) is daily
 
 
 @pytest.mark.parametrize("form", [None, "Unicode text", "all quoted", "columns reversed"])

@@ -19,8 +19,8 @@ from .state import State
 # In guesses, where answers differ in weight. If losses came first there too, the most obscure word
 # would outvote all the common ones.
 PRICE_OF_A_LOSS = 100
-# What a word that is not `offered` loses of its merit: so much that only an emergency outweighs it.
-USUAL_PENALTY = 10.0
+# What a word loses of its merit unless it is `penalty_free`. Only an emergency outweighs it.
+RARE_WORD_PENALTY = 10.0
 _WORTH_OF_A_BIT, _WORTH_OF_A_TIE_BREAK = 0.25, 1e-7
 
 
@@ -40,10 +40,10 @@ def merits(state: State) -> Floats:
 
 def penalty(state: State) -> float:
     """On the last two turns merits are guesses, and a word pays one for each turn left."""
-    return state.turns_left if state.turns_left in (1, 2) else USUAL_PENALTY
+    return state.turns_left if state.turns_left in (1, 2) else RARE_WORD_PENALTY
 
 
-def offered(states: Sequence[State], *, familiar: bool) -> Mask:
+def penalty_free(states: Sequence[State], *, familiar: bool) -> Mask:
     """Which legal guesses are advised freely: the common words, and each board's likeliest."""
     words = states[0].words
     allowed = words.common(familiar=familiar)[states[0].legal]
@@ -60,14 +60,14 @@ def in_advised_order(merit: Floats, wins: Floats, allowed: Mask, penalty: float)
 
 
 def advice_order(state: State, *, familiar: bool = False) -> tuple[str, ...]:
-    allowed = offered([state], familiar=familiar)
+    allowed = penalty_free([state], familiar=familiar)
     order = in_advised_order(merits(state), state.win_chances(), allowed, penalty(state))
     return state.words.spell(state.legal[order])
 
 
-def best_by(state: State, merit: Floats) -> str:
+def best_by_merit(state: State, merit: Floats) -> str:
     """The first of `advice_order`, given the `merits` of this state."""
-    penalised = np.where(offered([state], familiar=False), merit, merit - penalty(state))
+    penalised = np.where(penalty_free([state], familiar=False), merit, merit - penalty(state))
     return best_word(state, penalised, state.win_chances())
 
 
@@ -75,7 +75,7 @@ def best_guess(state: State) -> str:
     guess = unbeatable_guess(state)
     if guess and not state.words.is_slur[state.words.numbers[guess]]:
         return guess
-    return best_by(state, merits(state))
+    return best_by_merit(state, merits(state))
 
 
 def likeliest_guess(state: State) -> str:

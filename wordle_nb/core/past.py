@@ -19,7 +19,7 @@ USUAL_KEEP = 0.06
 
 class Past(NamedTuple):
     answers: frozenset[str] = frozenset()
-    unplaced: tuple[str, ...] = ()  # entries that are no answers of the list, as they were given
+    unmatched: tuple[str, ...] = ()  # entries that are no answers of the list, as they were given
     file_notes: tuple[str, ...] = ()
 
     def notes(self, new: Set[str], keep: float) -> list[str]:
@@ -33,9 +33,9 @@ class Past(NamedTuple):
         notes = [*self.file_notes, f"{plural(len(new), 'past answer')} {outcome}."]
         if known := len(self.answers - new):
             notes.append(f"{known:,} had been lowered before, and not again.")
-        if self.unplaced:
-            strays = some_of([brief(entry) for entry in self.unplaced], 5)
-            notes.append(f"{len(self.unplaced):,} not among this list's answers: {strays}.")
+        if self.unmatched:
+            strays = some_of([brief(entry) for entry in self.unmatched], 5)
+            notes.append(f"{len(self.unmatched):,} not among this list's answers: {strays}.")
         return notes
 
 
@@ -81,8 +81,8 @@ def read_past(source: object, answers: Sequence[str], alphabet: Alphabet) -> Pas
     entries, notes = _entries(source, len(answers[0]))
     spellings = {fold(answer): answer for answer in answers}
     found = {text: spellings.get(fold(alphabet.normalise(text))) for text in map(str, entries)}
-    unplaced = tuple(text for text, answer in found.items() if answer is None)
-    return Past(frozenset(filter(None, found.values())), unplaced, tuple(notes))
+    unmatched = tuple(text for text, answer in found.items() if answer is None)
+    return Past(frozenset(filter(None, found.values())), unmatched, tuple(notes))
 
 
 def lower_weights(weights: Mapping[str, float], past: Set[str], keep: object) -> dict[str, float]:

@@ -144,7 +144,7 @@ class Game:
 _USUAL_BOARDS = 4
 
 
-def _listed(items: object, wanted: str) -> list[object]:
+def _as_list(items: object, wanted: str) -> list[object]:
     if isinstance(items, str) or not isinstance(items, Iterable):
         raise WordleError(f"Expected a list of {wanted}, not {brief(items)}.")
     return list(items)
@@ -173,7 +173,7 @@ class MultiGame:
         turns: int | None = None,
         seed: int | str | None = None,
     ) -> None:
-        words = None if answers is None else _listed(answers, "answers, one for each board")
+        words = None if answers is None else _as_list(answers, "answers, one for each board")
         if boards is not None:
             boards = whole_number(boards, "boards", 2, MOST_BOARDS)
         elif words is not None:
@@ -252,5 +252,5 @@ def best_shared_guess(positions: Iterable[Position]) -> str:
     >>> best_shared_guess(game.positions)
     'glass'
     """
-    listed = _listed(positions, "positions, such as game.positions")
+    listed = _as_list(positions, "positions, such as game.positions")
     return shared_guesses([state_of(position) for position in listed], 1)[0].word

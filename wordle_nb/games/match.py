@@ -17,7 +17,7 @@ from ..rules.phrases import plural
 from ..rules.variants import CLASSIC
 from .variants import Rules, read_rules
 
-_KEY_ORDER = "-YG"
+_COLOURS_WORST_FIRST = "-YG"
 
 
 def _after_worst_reply(state: State, guess: object) -> State:
@@ -51,7 +51,7 @@ def key_colours(state: State) -> dict[str, str]:
     tiles = [
         tile for guess, pattern in state.clues for tile in zip(fold(guess), pattern, strict=True)
     ]
-    return dict(sorted(tiles, key=lambda tile: (tile[0], _KEY_ORDER.index(tile[1]))))
+    return dict(sorted(tiles, key=lambda tile: (tile[0], _COLOURS_WORST_FIRST.index(tile[1]))))
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,12 +144,12 @@ class Match:
 
 
 _MODE_MARKS = {"normal": "", "hard": "*", "strict": "**"}
-_FROZEN = "➖"  # fills the rows of a solved board, and is as wide as a tile
+_SOLVED_FILLER = "➖"  # fills the rows of a solved board, and is as wide as a tile
 
 
 def _side_by_side(states: Sequence[State]) -> str:
     columns = ([pattern.emoji for _, pattern in state.clues] for state in states)
-    rows = zip_longest(*columns, fillvalue=_FROZEN * states[0].lexicon.length)
+    rows = zip_longest(*columns, fillvalue=_SOLVED_FILLER * states[0].lexicon.length)
     return "\n".join(" ".join(row) for row in rows)
 
 

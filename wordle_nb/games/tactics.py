@@ -40,7 +40,7 @@ def worst_case_guesses(state: State, top: int, *, familiar: bool = False) -> lis
     state.check_unsolved()
     found, allowed = (
         measure_legal(state, ["worst_case"]),
-        lookahead.offered([state], familiar=familiar),
+        lookahead.penalty_free([state], familiar=familiar),
     )
     left = found["worst_case"]
     columns = lookahead.in_advised_order(-left, found["win_chance"], allowed, np.inf)[:top]
@@ -88,8 +88,8 @@ def shared_guesses(
     """The best guesses for boards that share them, best first, with figures for every board."""
     unsolved = _unsolved(states)
     wins = np.sum([state.win_chances() for state in unsolved], axis=0)
-    allowed = lookahead.offered(unsolved, familiar=familiar)
-    penalty = lookahead.penalty(unsolved[0]) if len(unsolved) == 1 else lookahead.USUAL_PENALTY
+    allowed = lookahead.penalty_free(unsolved, familiar=familiar)
+    penalty = lookahead.penalty(unsolved[0]) if len(unsolved) == 1 else lookahead.RARE_WORD_PENALTY
     columns = lookahead.in_advised_order(_shared_merits(unsolved), wins, allowed, penalty)[:top]
     words = unsolved[0].words.spell(unsolved[0].legal[columns])
     bits, chances = np.zeros((2, len(words), len(states)))

@@ -110,7 +110,7 @@ class GameLog:
         spread = Counter(len(game.guesses) for game in games if game.result == WON)
         return Statistics(len(games), sum(wins), streaks[-1], max(streaks), spread)
 
-    def todays(self, match: Match) -> Match:
+    def daily_as_logged(self, match: Match) -> Match:
         """A day's game as it ended, if the log has it; otherwise `match`, which has not begun."""
         identity = record_of(match).identity
         if game := next((game for game in self.records() if game.identity == identity), None):

@@ -22,24 +22,24 @@ from ..rules.errors import InvalidGuess, WordleError, brief
 from ..rules.pattern import Pattern
 
 
-class Choice(NamedTuple):
+class PlayedAndBest(NamedTuple):
     """The guess that was played, beside the one that the engine finds strongest."""
 
     played: Cost
     best: Cost
 
 
-def _choice_of(state: State, guess: str) -> Choice:
+def _choice_of(state: State, guess: str) -> PlayedAndBest:
     best = strongest(state)
-    return Choice(best if best.words == (guess,) else costs_of(state, [(guess,)])[0], best)
+    return PlayedAndBest(best if best.words == (guess,) else costs_of(state, [(guess,)])[0], best)
 
 
-def _best_mean(state: State, choice: Choice) -> float:
+def _best_mean(state: State, choice: PlayedAndBest) -> float:
     """The quick search can miss the guess that was played, and that may be the better one."""
     return min(choice.best, choice.played, key=lambda cost: badness(state, cost)).mean
 
 
-def _skill(state: State, choice: Choice) -> float:
+def _skill(state: State, choice: PlayedAndBest) -> float:
     """100, divided by one plus the guesses given away, with a loss at its price.
 
     With equal weights losses come first, so a safe guess gets at least 50 and a riskier one less.
@@ -83,8 +83,8 @@ def _luck(state: State, guess: str, pattern: str) -> float:
     possible = np.flatnonzero(chances)
     goodness = np.round(-np.log2(chances[possible]), TIE_DECIMALS)
     goodness[possible == state.bins - 1] = np.inf  # nothing beats winning
-    mine = goodness[possible == code_of(pattern)]
-    share = chances[possible] @ ((goodness < mine) + (goodness == mine) / 2)
+    actual = goodness[possible == code_of(pattern)]
+    share = chances[possible] @ ((goodness < actual) + (goodness == actual) / 2)
     return round(100 * float(share), 6)
 
 
@@ -102,27 +102,27 @@ def _play(start: State, guesses: Iterable[object], answer: str) -> list[State]:
     return states
 
 
-def _choices(states: list[State], *, engine: bool) -> list[Choice] | None:
+def _choices(states: list[State], *, engine: bool) -> list[PlayedAndBest] | None:
     """The engine's view of each turn, if it is asked for or the mode has traps."""
     if not engine and states[0].mode == "normal":
         return None
     return [_choice_of(state, after.clues[-1][0]) for state, after in pairwise(states)]
 
 
-def _judgement(state: State, guess: str, choice: Choice | None) -> tuple[str, float]:
+def _judgement(state: State, guess: str, choice: PlayedAndBest | None) -> tuple[str, float]:
     """The advice, and the skill of the guess that was played."""
     if choice is None or not state.turns_left:
         merits = lookahead.merits(state)
-        best = lookahead.best_by(state, merits)
-        mine, its = merits[
+        best = lookahead.best_by_merit(state, merits)
+        played, advised = merits[
             state.legal.searchsorted([state.words.numbers[w] for w in (guess, best)])
         ]
-        return best, abs(round(100 * float(mine / max(mine, its, SLACK)), 6))
+        return best, abs(round(100 * float(played / max(played, advised, SLACK)), 6))
     idle = guess not in state.likeliest() and np.ptp(state.codes_of(guess)) == 0
     return choice.best.words[0], 0.0 if idle else _skill(state, choice)
 
 
-def _turn(state: State, following: State, choice: Choice | None) -> Turn:
+def _turn(state: State, following: State, choice: PlayedAndBest | None) -> Turn:
     guess, pattern = following.clues[-1]
     return Turn(
         guess,
@@ -135,7 +135,9 @@ def _turn(state: State, following: State, choice: Choice | None) -> Turn:
     )
 
 
-def _with_costs(table: pd.DataFrame, states: list[State], choices: list[Choice]) -> pd.DataFrame:
+def _with_costs(
+    table: pd.DataFrame, states: list[State], choices: list[PlayedAndBest]
+) -> pd.DataFrame:
     means = np.array([choice.played.mean for choice in choices])
     at_the_end = 0.0 if states[-1].solved or not choices else strongest(states[-1]).mean
     best_means = np.array([*map(_best_mean, states, choices), at_the_end])

@@ -26,7 +26,7 @@ _TURNS = 6
 _MOST_NAMED = 10
 
 
-class PlayedGame(NamedTuple):
+class GameToReview(NamedTuple):
     """All that a game's review depends on. The answer is one that gives the game's colours."""
 
     mode: str
@@ -52,7 +52,7 @@ def _entries(cell: object) -> list[Any]:
     return list(cell) if isinstance(cell, Iterable) else []
 
 
-def _played_game(game: Any, lexicon: Lexicon) -> PlayedGame:
+def _played_game(game: Any, lexicon: Lexicon) -> GameToReview:
     """A row of the table as a game to review, or a `WordleError` that says why it is none."""
     if game.variant != CLASSIC:
         raise WordleError(f"Its variant is {brief(game.variant)}, and only classic ones have luck.")
@@ -71,7 +71,7 @@ def _played_game(game: Any, lexicon: Lexicon) -> PlayedGame:
     if answer in guesses[: -1 if game.solved else None]:
         raise WordleError(f"Its result is not that of turn {guesses.index(answer) + 1}, a win.")
 
-    played = PlayedGame("hard" if game.hard else "normal", tuple(guesses), answer or "")
+    played = GameToReview("hard" if game.hard else "normal", tuple(guesses), answer or "")
     patterns = _entries(game.patterns)
     if len(patterns) != len(guesses):
         patterns = []
@@ -86,7 +86,7 @@ def _played_game(game: Any, lexicon: Lexicon) -> PlayedGame:
     return played._replace(answer=answer or state.likeliest()[0])
 
 
-def _review_one(played: PlayedGame, lexicon: Lexicon) -> GameReview:
+def _review_one(played: GameToReview, lexicon: Lexicon) -> GameReview:
     state = played.start(lexicon)
     turns = review_table(state, played.guesses, played.answer, engine=True)
     worst = int(turns["skill_cost"].round(TIE_DECIMALS).argmax())
@@ -96,11 +96,13 @@ def _review_one(played: PlayedGame, lexicon: Lexicon) -> GameReview:
     return GameReview(turns["best_mean"].iloc[0], *costs, worst + 1, position_of(state))
 
 
-def _review_all(to_review: Iterable[PlayedGame], lexicon: Lexicon) -> dict[PlayedGame, GameReview]:
+def _review_all(
+    to_review: Iterable[GameToReview], lexicon: Lexicon
+) -> dict[GameToReview, GameReview]:
     """Answers that the list lacks share one wider list, and come last: each list needs a table."""
     listed = set(lexicon.answers)
 
-    def place(played: PlayedGame) -> tuple[object, ...]:
+    def place(played: GameToReview) -> tuple[object, ...]:
         """Games that begin alike come together, since they share the search's table."""
         opener = played.guesses[0]
         return (
@@ -113,7 +115,7 @@ def _review_all(to_review: Iterable[PlayedGame], lexicon: Lexicon) -> dict[Playe
 
     in_order = sorted(set(to_review), key=place)
     wider = reduce(with_answer, {played.answer for played in in_order} - listed, lexicon)
-    reviews: dict[PlayedGame, GameReview] = {}
+    reviews: dict[GameToReview, GameReview] = {}
     with Progress("Reviewing", len(in_order), "games") as progress:
         for played in in_order:
             # Only the first game shows its own searches, which may have to be compiled.
@@ -159,15 +161,15 @@ def review_games(games: pd.DataFrame, *, lexicon: Lexicon | str = REAL_PUZZLES) 
     0      3      3.41        1.13      -1.54           2
     """
     rows, lexicon = checked_games(games), as_lexicon(lexicon)
-    to_review: dict[int, PlayedGame] = {}
+    to_review: dict[int, GameToReview] = {}
     causes: dict[int, str] = {}
     for place, game in enumerate(rows.itertuples()):
         if _entries(game.guesses):
             try:
                 to_review[place] = _played_game(game, lexicon)
             except WordleError as cause:
-                told = str(cause).replace("Try another word.", "If it is a typo, correct it.")
-                causes[place] = f"{_name(game, games.index[place])}: {told}"
+                reason = str(cause).replace("Try another word.", "If it is a typo, correct it.")
+                causes[place] = f"{_name(game, games.index[place])}: {reason}"
     if not to_review and not causes:
         raise WordleError(
             "None of these games has its words, and colours alone cannot be reviewed. Read a log, "

@@ -28,8 +28,8 @@ class Fit(NamedTuple):
 
     adjusted: "pd.Series[float]"
     leverage: Floats  # the variance of `adjusted`, in units of one game's luck
-    squares: float  # of the residuals
-    freedom: int
+    squared_error: float  # of the residuals
+    degrees_of_freedom: int
     puzzles: int
 
 
@@ -48,38 +48,44 @@ def _fit(games: pd.DataFrame) -> Fit:
     """Least squares, with the puzzles eliminated from the normal equations."""
     player, names = pd.factorize(games["player"])
     puzzle, _ = pd.factorize(games["puzzle"])
-    scores, crowd = games["score"].to_numpy(float), np.bincount(puzzle)
-    puzzle_means = np.bincount(puzzle, scores) / crowd
+    scores, player_counts = games["score"].to_numpy(float), np.bincount(puzzle)
+    puzzle_means = np.bincount(puzzle, scores) / player_counts
     gaps = scores - puzzle_means[puzzle]
 
-    shared = crowd[puzzle] > 1  # the others compare nobody
+    shared = player_counts[puzzle] > 1  # the others compare nobody
     column, kept = pd.factorize(puzzle[shared])
-    met = np.zeros((len(names), len(kept)))
-    met[player[shared], column] = 1
-    information = np.diag(met.sum(axis=1)) - (met / crowd[kept]) @ met.T
+    played = np.zeros((len(names), len(kept)))
+    played[player[shared], column] = 1
+    information = np.diag(played.sum(axis=1)) - (played / player_counts[kept]) @ played.T
     inverse = np.linalg.inv(information + 1)  # adding 1 fixes the levels' sum, and no difference
     totals = np.bincount(player, gaps)
     levels = inverse @ totals
 
-    field = np.bincount(player, 1 / crowd[puzzle]) / len(crowd)  # who made the puzzles' means
-    against_field = np.diag(inverse) - 2 * inverse @ field + field @ inverse @ field
+    share_of_means = np.bincount(player, 1 / player_counts[puzzle]) / len(
+        player_counts
+    )  # who made the puzzles' means
+    against_means = (
+        np.diag(inverse) - 2 * inverse @ share_of_means + share_of_means @ inverse @ share_of_means
+    )
     return Fit(
-        adjusted=pd.Series(puzzle_means.mean() + levels - field @ levels, names),
-        leverage=(1 / crowd).mean() / len(crowd) + against_field,
-        squares=float(gaps @ gaps - levels @ totals),
-        freedom=len(games) - len(names) - len(crowd) + 1,
-        puzzles=len(crowd),
+        adjusted=pd.Series(puzzle_means.mean() + levels - share_of_means @ levels, names),
+        leverage=(1 / player_counts).mean() / len(player_counts) + against_means,
+        squared_error=float(gaps @ gaps - levels @ totals),
+        degrees_of_freedom=len(games) - len(names) - len(player_counts) + 1,
+        puzzles=len(player_counts),
     )
 
 
-def _pooled(squares: float, freedom: int, prior: float) -> float:
-    return (squares + _PRIOR_GAMES * prior) / (freedom + _PRIOR_GAMES)
+def _pooled(squared_error: float, degrees_of_freedom: int, prior: float) -> float:
+    return (squared_error + _PRIOR_GAMES * prior) / (degrees_of_freedom + _PRIOR_GAMES)
 
 
 def _errors(games: pd.DataFrame, fits: list[Fit]) -> Floats:
     swings = games["score"] - games.groupby("player")["score"].transform("mean")
     spread = _pooled((swings**2).sum(), len(games) - games["player"].nunique(), _PRIOR_VARIANCE)
-    luck = _pooled(sum(fit.squares for fit in fits), sum(fit.freedom for fit in fits), spread)
+    luck = _pooled(
+        sum(fit.squared_error for fit in fits), sum(fit.degrees_of_freedom for fit in fits), spread
+    )
     # Between groups, it is also luck how hard each group's own puzzles were.
     difficulty = max(0.0, spread - luck) if len(fits) > 1 else 0.0
     return np.concatenate([np.sqrt(luck * f.leverage + difficulty / f.puzzles) for f in fits])
@@ -110,7 +116,7 @@ def _counted(table: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
     return games[~again], notes
 
 
-def _apart(fits: list[Fit]) -> str:
+def _unlinked_warning(fits: list[Fit]) -> str:
     groups = [f"({some_of([brief(name) for name in fit.adjusted.index], 3)})" for fit in fits]
     return (
         f"These groups of players share no puzzle with each other: {some_of(groups, 5)}. Their "
@@ -147,7 +153,7 @@ def standings(games: pd.DataFrame) -> pd.DataFrame:
     """
     games, notes = _counted(games)
     fits = [_fit(group) for _, group in games.groupby(_groups(games))]
-    for note in [*notes, _apart(fits)] if len(fits) > 1 else notes:
+    for note in [*notes, _unlinked_warning(fits)] if len(fits) > 1 else notes:
         warnings.warn(note, stacklevel=2)
     adjusted = pd.concat([fit.adjusted for fit in fits]).round(10)  # so that ties are ties
     own = games.assign(lost=~games["solved"]).groupby("player")

@@ -88,7 +88,7 @@ def difficulty(
     """
     state = state_of(position)
     state.check_unsolved()
-    lines = [()] if openers is None else legal_lines(state, openers, "openers", insist=True)
+    lines = [()] if openers is None else legal_lines(state, openers, "openers", refuse_illegal=True)
     if not lines:
         raise WordleError("There are no openers to average over. Give some words, or none at all.")
     words = _read_answers(state, answers)

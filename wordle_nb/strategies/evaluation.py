@@ -20,7 +20,7 @@ _USUAL_TOP = 10
 _MOST_ROWS = 10**9
 
 
-def _listed(state: State, text: object) -> str:
+def _listed_word(state: State, text: object) -> str:
     if type(text) is str and text in state.words.numbers:
         return text
     word = word_for(state.lexicon, text, "guess", InvalidGuess)
@@ -35,27 +35,31 @@ def _read_lines(state: State, guesses: object, what: str) -> list[Line]:
             f"not {brief(guesses)}."
         )
     lines = (entry if isinstance(entry, tuple | list) and entry else [entry] for entry in entries)
-    return list(dict.fromkeys(tuple(_listed(state, word) for word in line) for line in lines))
+    return list(dict.fromkeys(tuple(_listed_word(state, word) for word in line) for line in lines))
 
 
-def _is_legal(state: State, line: Line, *, insist: bool) -> bool:
+def _is_legal(state: State, line: Line, *, refuse_illegal: bool) -> bool:
     try:
         if len(line) == 1:
             state.legal_guess(line[0])
         elif state.mode != "normal":
             Playbook(state, line).play_opener()
     except InvalidGuess:
-        if insist:
+        if refuse_illegal:
             raise
         return False
     return True
 
 
-def legal_lines(state: State, guesses: object, what: str, *, insist: bool) -> list[Line]:
+def legal_lines(state: State, guesses: object, what: str, *, refuse_illegal: bool) -> list[Line]:
     """A user's words and sequences. Those that the mode forbids are refused, or else left out."""
     legal = {(word,) for word in state.words.spell(state.legal)}
     lines = _read_lines(state, guesses, what)
-    return [line for line in lines if line in legal or _is_legal(state, line, insist=insist)]
+    return [
+        line
+        for line in lines
+        if line in legal or _is_legal(state, line, refuse_illegal=refuse_illegal)
+    ]
 
 
 def _perfect_costs(
@@ -135,7 +139,11 @@ def evaluate(
             "The casual player's figures are sampled, and cannot be proved. "
             "Leave out prove=True: the column 'error' says how precise they are."
         )
-    lines = None if guesses is None else legal_lines(state, guesses, "guesses", insist=top is None)
+    lines = (
+        None
+        if guesses is None
+        else legal_lines(state, guesses, "guesses", refuse_illegal=top is None)
+    )
     if casual:
         sampled = _casual_costs(state, lines, top)
         errors = np.array([cost.error for cost in sampled], dtype=float)

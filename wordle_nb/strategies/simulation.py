@@ -16,13 +16,13 @@ from ..rules.phrases import plural
 from .playbook import Playbook
 from .strategy import Strategy, new_strategy
 
-Player = Callable[[Position], str]
+PlayerFunction = Callable[[Position], str]
 Chooser = Callable[[State], str]
 
 _ENGINE = "engine"
 
 
-def _ask(player: Player, state: State) -> str:
+def _ask(player: PlayerFunction, state: State) -> str:
     try:
         word = player(position_of(state))
     except Exception as error:
@@ -34,7 +34,7 @@ def _ask(player: Player, state: State) -> str:
         raise InvalidGuess(f"The player returned {brief(word)} {where(state)}: {error}") from None
 
 
-def _read_player(player: Player | str) -> tuple[Chooser, str]:
+def _read_player(player: PlayerFunction | str) -> tuple[Chooser, str]:
     """How the player chooses, and its name."""
     if player is Position.best_guess:
         return adviser.best_guess, "best_guess"
@@ -66,7 +66,7 @@ def _play(playbook: Playbook, choose: Chooser) -> None:
 
 def simulate(
     position: Position,
-    player: Player | str = Position.best_guess,
+    player: PlayerFunction | str = Position.best_guess,
     *,
     opener: str | Sequence[str] | None = None,
 ) -> Strategy:

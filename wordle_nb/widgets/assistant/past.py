@@ -37,12 +37,16 @@ class KnownAnswers:
         self._storage, self._file = storage, _file_for(lexicon, boards)
         self._pasted: list[str] = []  # oldest first
         self._removals: list[list[str]] = []  # the words that each took out, for undoing it
-        self._placed, self._report = Past(), ""
+        self._pasted_answers, self._report = Past(), ""
         self.refresh()
 
     @property
     def answers(self) -> frozenset[str]:
-        return origin_of(self._lexicon).past_answers | self.given.answers | self._placed.answers
+        return (
+            origin_of(self._lexicon).past_answers
+            | self.given.answers
+            | self._pasted_answers.answers
+        )
 
     def lexicon(self) -> Lexicon:
         return lowered(self._lexicon, Past(self.answers)) if self.answers else self._lexicon
@@ -56,7 +60,7 @@ class KnownAnswers:
             self._storage.set_aside(self._file)
             pasted, removals = [], []
         if pasted != self._pasted:
-            self._placed, self._report = past_answers(self._lexicon, pasted), ""
+            self._pasted_answers, self._report = past_answers(self._lexicon, pasted), ""
         self._pasted, self._removals = pasted, removals
 
     def _change(self, pasted: Iterable[str], removals: list[list[str]]) -> None:
@@ -104,12 +108,12 @@ class KnownAnswers:
             self._report = f"Put {plural(len(removed), 'word')} back."
 
     def view(self) -> View:
-        unplaced = list(dict.fromkeys(self.given.unplaced + self._placed.unplaced))
+        unmatched = list(dict.fromkeys(self.given.unmatched + self._pasted_answers.unmatched))
         count = f"{len(self.answers):,} known" if self.answers else "none known"
         notes = [self._report, *self.given.file_notes]
-        if unplaced:
-            count += f", {len(unplaced):,} not placed"
-            strays = some_of([brief(entry) for entry in unplaced], 20)
+        if unmatched:
+            count += f", {len(unmatched):,} not placed"
+            strays = some_of([brief(entry) for entry in unmatched], 20)
             notes.append(f"Not among this list's answers: {strays}.")
         latest = self._pasted[::-1][:_LATEST_SHOWN]
         return {

@@ -24,7 +24,7 @@ class EnteredRow:
     key: int  # stays with the row, so that a late action cannot hit the one that took its place
     guess: str  # it may be misspelt
     patterns: tuple[str | None, ...]  # None for a board that was solved when the row was added
-    unread: str = ""  # why the colours that were typed could not be used
+    colour_error: str = ""  # why the colours that were typed could not be used
 
 
 class BoardSoFar(NamedTuple):
@@ -53,26 +53,26 @@ class Sheet:
     """
 
     def __init__(self, state: State, boards: int) -> None:
-        self.start, self.size = state.history()[0], boards
+        self.start, self.board_count = state.history()[0], boards
         self._keys = count()
         self.rows = tuple(
             EnteredRow(next(self._keys), guess, (colours,)) for guess, colours in state.clues
         )
-        self._past: deque[tuple[EnteredRow, ...]] = deque(maxlen=_UNDO_STEPS)
+        self._undo_stack: deque[tuple[EnteredRow, ...]] = deque(maxlen=_UNDO_STEPS)
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return bool(self._undo_stack)
 
     def boards(self) -> list[BoardSoFar]:
-        return [self._follow(board) for board in range(self.size)]
+        return [self._follow(board) for board in range(self.board_count)]
 
     def add(self, text: str, colours: str) -> None:
         """A new row. Colours may follow the word in `text`, and without any it is all grey."""
         if not (unsolved := self._unsolved()):
             raise WordleError("This puzzle is solved. Press Clear to start another.")
         guess, typed_after = self._read_word(text)
-        row = EnteredRow(next(self._keys), guess, (None,) * self.size)
+        row = EnteredRow(next(self._keys), guess, (None,) * self.board_count)
         self._change((*self.rows, self._coloured(row, typed_after or colours.strip(), unsolved)))
 
     def respell(self, key: int, text: str) -> None:
@@ -98,12 +98,12 @@ class Sheet:
         self._change(())
 
     def undo(self) -> None:
-        if self._past:
-            self.rows = self._past.pop()
+        if self._undo_stack:
+            self.rows = self._undo_stack.pop()
 
     def saved_rows(self) -> list[dict[str, Any]]:
         return [
-            {"guess": row.guess, "patterns": row.patterns, "unread": row.unread}
+            {"guess": row.guess, "patterns": row.patterns, "unread": row.colour_error}
             for row in self.rows
         ]
 
@@ -111,7 +111,7 @@ class Sheet:
         """Put rows from `saved_rows` in place of these."""
 
         def restored(row: Mapping[str, Any]) -> EnteredRow:
-            found = (row["patterns"][board] for board in range(self.size))
+            found = (row["patterns"][board] for board in range(self.board_count))
             patterns = tuple(pattern and plain_form(pattern) for pattern in found)
             return EnteredRow(next(self._keys), str(row["guess"]), patterns, str(row["unread"]))
 
@@ -119,7 +119,7 @@ class Sheet:
 
     def set_mode(self, name: object) -> None:
         mode = one_of(name, MODES, "mode")
-        if self.size > 1:
+        if self.board_count > 1:
             check_shared_mode(mode)
         self.start = replace(self.start, mode=mode)
 
@@ -144,8 +144,8 @@ class Sheet:
                 )
             if row.patterns[board] is None:
                 fault = (
-                    f"Row {number}: {row.unread}"
-                    if row.unread
+                    f"Row {number}: {row.colour_error}"
+                    if row.colour_error
                     else f"Row {number} has no colours yet."
                 )
                 return BoardSoFar(state, f"{fault} Click its tiles.")
@@ -170,10 +170,12 @@ class Sheet:
     def _coloured(self, row: EnteredRow, text: str, boards: list[int]) -> EnteredRow:
         """`row` with a pattern for each of `boards`, or with none and the reason."""
         try:
-            found, unread = self._read_colours(row.guess, text, boards), ""
+            found, colour_error = self._read_colours(row.guess, text, boards), ""
         except WordleError as error:
-            found, unread = {}, str(error)
-        return EnteredRow(row.key, row.guess, tuple(map(found.get, range(self.size))), unread)
+            found, colour_error = {}, str(error)
+        return EnteredRow(
+            row.key, row.guess, tuple(map(found.get, range(self.board_count))), colour_error
+        )
 
     def _read_colours(self, guess: str, text: str, boards: list[int]) -> dict[int, str]:
         """The colours are written one board after another, with or without the solved ones."""
@@ -182,7 +184,7 @@ class Sheet:
         patterns = [tiles[start : start + length] for start in range(0, len(tiles), length)]
         if len(tiles) == length * len(boards):
             return dict(zip(boards, patterns, strict=True))
-        if len(tiles) == length * self.size:
+        if len(tiles) == length * self.board_count:
             return {board: patterns[board] for board in boards}
         need = f"{length} colours for each of the {len(boards)} unsolved boards"
         raise WordleError(
@@ -201,5 +203,5 @@ class Sheet:
 
     def _change(self, rows: tuple[EnteredRow, ...]) -> None:
         if rows != self.rows:
-            self._past.append(self.rows)
+            self._undo_stack.append(self.rows)
             self.rows = rows

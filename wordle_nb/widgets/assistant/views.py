@@ -111,7 +111,7 @@ _WORST_LEGEND = "At worst: the most words that can be left."
 _SHARED_LEGEND = "Bits: the information to expect in all, and under each # on that board."
 
 
-class Table(NamedTuple):
+class AdviceTable(NamedTuple):
     headings: Sequence[str] = ()
     figures: Mapping[str, list[str]] = {}  # for each word, best first
     note: Text = ""
@@ -119,11 +119,11 @@ class Table(NamedTuple):
     is_searching: bool = False
 
 
-def _one_board_table(state: State, tasks: BackgroundTasks, *, familiar: bool) -> Table:
+def _one_board_table(state: State, tasks: BackgroundTasks, *, familiar: bool) -> AdviceTable:
     """While the search runs, the columns of its figures are there but blank."""
     advice, is_searching = tasks.advice(state, familiar=familiar)
     if not advice.words:
-        return Table(note="" if is_searching else UNCHECKED, is_searching=is_searching)
+        return AdviceTable(note="" if is_searching else UNCHECKED, is_searching=is_searching)
     headings, legend = ["Bits", "At worst", "Wins now"], _WORST_LEGEND
     figures = {
         str(word): [f"{row['entropy']:.2f}", f"{row['worst_case']:,}", percent(row["win_chance"])]
@@ -135,10 +135,10 @@ def _one_board_table(state: State, tasks: BackgroundTasks, *, familiar: bool) ->
             costs = cost_cells(advice.costs[word]) if advice.costs else ("…", "…")
             figures[word] = [*costs, *cells]
     note = joined(reasons(state, advice, familiar=familiar))
-    return Table(headings, figures, note, legend, is_searching)
+    return AdviceTable(headings, figures, note, legend, is_searching)
 
 
-def _shared_table(states: Sequence[State], *, familiar: bool) -> Table:
+def _shared_table(states: Sequence[State], *, familiar: bool) -> AdviceTable:
     """The bits that each guess is expected to give on every unsolved board, and their sum."""
     unsolved = [number for number, state in enumerate(states) if not state.solved]
     key = (*(state.key for state in states), familiar)
@@ -149,17 +149,19 @@ def _shared_table(states: Sequence[State], *, familiar: bool) -> Table:
             wins = f"{percent(best)} on #{chances.index(best) + 1}" if best else percent(0)
             figures[word] = [wins, f"{sum(bits):.1f}", *(f"{bits[n]:.1f}" for n in unsolved)]
     headings = ["Wins now", "Bits", *(f"#{n + 1}" for n in unsolved)]
-    return Table(headings, figures, legend=_SHARED_LEGEND)
+    return AdviceTable(headings, figures, legend=_SHARED_LEGEND)
 
 
-def _table(states: Sequence[State], tasks: BackgroundTasks, *, familiar: bool) -> Table:
+def _table(states: Sequence[State], tasks: BackgroundTasks, *, familiar: bool) -> AdviceTable:
     unsolved = [state for state in states if not state.solved]
     try:
         if len(unsolved) > 1:
             return _shared_table(states, familiar=familiar)
-        return _one_board_table(unsolved[0], tasks, familiar=familiar) if unsolved else Table()
+        return (
+            _one_board_table(unsolved[0], tasks, familiar=familiar) if unsolved else AdviceTable()
+        )
     except WordleError as too_large:
-        return Table(note=str(too_large))
+        return AdviceTable(note=str(too_large))
 
 
 def advice_view(

@@ -90,11 +90,11 @@ class Assistant(ActionWidget):
         sheet, start = self._sheet, self._sheet.start
         boards = sheet.boards()
         states = [board.state for board in boards]
-        past, most = self._past.answers, _WORDS_SHOWN // sheet.size
+        past, most = self._past.answers, _WORDS_SHOWN // sheet.board_count
         return {
             "length": start.lexicon.length,
             "mode": start.mode,
-            "modes": MODES if sheet.size == 1 else (),
+            "modes": MODES if sheet.board_count == 1 else (),
             "faces": self._faces,
             "symbols": {symbol: MEANING[colour] for symbol, colour in SYMBOLS.items()},
             "cycle": [[MEANING[colour], colour] for colour in DIGITS],
@@ -150,7 +150,7 @@ class Assistant(ActionWidget):
         return first.on(lowered(first.lexicon, given)) if given.answers else first
 
     def __repr__(self) -> str:
-        size = self._sheet.size
+        size = self._sheet.board_count
         name = f"A Wordle assistant for {size} boards" if size > 1 else "A Wordle assistant"
         return (
             f"{name} ({setting(self._as_the_cell_gives_it())}). Run the cell in Jupyter to use it."
@@ -159,12 +159,12 @@ class Assistant(ActionWidget):
     def _preview(self) -> bytes:
         state = self._as_the_cell_gives_it()
         lines = textwrap.wrap(setting(state), _PREVIEW_LINE)
-        if self._sheet.size == 1:
+        if self._sheet.board_count == 1:
             lines.insert(0, count_of_words(state, origin_of(state.lexicon).past_answers))
             if best := words_at_once(state):
                 lines.append(f"Best next: {', '.join(best)}")
         grids, shape = (
-            [state.clues] * self._sheet.size,
+            [state.clues] * self._sheet.board_count,
             (len(state.clues) + 1, state.lexicon.length),
         )
         return grids_picture("the assistant", grids, shape, lines, alphabet=state.alphabet)

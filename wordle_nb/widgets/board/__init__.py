@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ipywidgets import DOMWidget
 
 
-def _listed(answer: object) -> list[object] | None:
+def _answers_as_list(answer: object) -> list[object] | None:
     if isinstance(answer, Position | Lexicon):  # `assist` and `explore` take these first
         name = "start" if isinstance(answer, Position) else "lexicon"
         raise WordleError(f"The first argument is the answer. Give this as play({name}=...).")
@@ -65,7 +65,7 @@ def play(
     choice: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     choice |= {"boards": boards, "adversary": adversary}
     rules = read_rules(**choice) if start is None else practice_rules(start, choice)
-    first = new_match(rules, _listed(answer), seed)
+    first = new_match(rules, _answers_as_list(answer), seed)
     answers = None if answer is None else first.hidden
     if log is not None and log is not False:
         log = as_path(log, "games.csv").absolute()

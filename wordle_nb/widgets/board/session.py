@@ -64,7 +64,7 @@ class Session:
             # games until the log can take them. If the folder is at fault, the storage says so.
             self.log = open_log(None)
             self.log_failure = "" if self.storage.notes else f"{failure} It is {own_log_path()}."
-        self._words = fingerprint(rules.lexicon)
+        self._list_fingerprint = fingerprint(rules.lexicon)
         self._dealt = 0  # a word of the day does not count, so it leaves a seed's sequence alone
         self.deal()
 
@@ -106,7 +106,7 @@ class Session:
         if self.match.day is None or self.match.over:
             return
         dealt = daily_match(self.rules, self.match.day)
-        if (ended := self.log.todays(dealt)).over:
+        if (ended := self.log.daily_as_logged(dealt)).over:
             self.match = ended
         elif progress := self.storage.load(self._days_file):
             with suppress(WordleError, LookupError, TypeError):  # someone has edited the file
@@ -116,17 +116,19 @@ class Session:
     @property
     def _days_file(self) -> str:
         """Where all boards with this log and these rules keep a half-played day's game."""
-        game = key_for(str(self._log_path), self._words, self.rules.variant, self.rules.turns)
+        game = key_for(
+            str(self._log_path), self._list_fingerprint, self.rules.variant, self.rules.turns
+        )
         return f"days/{self.match.day}-{game}"
 
-    def _begin(self, origin: View) -> None:
-        """`origin` says how the game is dealt, without naming a word."""
-        self._origin = origin
-        if "day" in origin:
-            self.match = daily_match(self.rules, origin["day"])
+    def _begin(self, how_dealt: View) -> None:
+        """`how_dealt` says how the game is dealt, without naming a word."""
+        self._how_dealt = how_dealt
+        if "day" in how_dealt:
+            self.match = daily_match(self.rules, how_dealt["day"])
         else:
-            answers = self._answers if origin["number"] == 1 else None
-            seed = None if self.rules.adversary else origin["seed"]
+            answers = self._answers if how_dealt["number"] == 1 else None
+            seed = None if self.rules.adversary else how_dealt["seed"]
             self.match = new_match(self.rules, answers, seed)
 
     def _move_to(self, match: Match) -> None:
@@ -141,11 +143,11 @@ class Session:
     def saved_state(self) -> View:
         return {
             "date": str(datetime.date.today()),
-            "words": self._words,
+            "words": self._list_fingerprint,
             "unsaved": list(map(cells_of, self.log.unsaved)),
             "dealt": self._dealt,
             "mode": self.rules.mode,
-            "origin": self._origin,
+            "origin": self._how_dealt,
             "under_way": self.under_way,
             "game": _progress(self.match),
         }
@@ -154,7 +156,7 @@ class Session:
         """Go on from where an earlier kernel was. Its last game has been counted if it is over."""
         self.log.catch_up(map(read_record, saved["unsaved"]))
         self.choose_mode(saved["mode"])
-        if saved["words"] != self._words:
+        if saved["words"] != self._list_fingerprint:
             if saved["under_way"]:
                 raise WordleError(
                     "The game that was under way here has been dropped, because its word list has "

@@ -32,9 +32,13 @@ class Board(ActionWidget):
         self._fixed = fixed_view(session.match)
         self._coach = self._coach_argument = self._all_words = False
         # Each of these is about one moment of one game, and lapses when the game moves on.
-        self._hinted: Match | None = None
-        self._asked: tuple[Match, str] | None = None  # whether to give up, for which other game
-        self._farewell: tuple[Match, str] | None = None  # the end of the game that was given up
+        self._hint_asked_in: Match | None = None
+        self._leave_question: tuple[Match, str] | None = (
+            None  # whether to give up, for which other game
+        )
+        self._give_up_notice: tuple[Match, str] | None = (
+            None  # the end of the game that was given up
+        )
         self._begin()
 
     @property
@@ -46,12 +50,12 @@ class Board(ActionWidget):
         with self._acting:
             if coach != self._coach_argument:
                 self._coach = self._coach_argument = coach
-            self._asked = None
+            self._leave_question = None
             self._session.log.catch_up()
             self._session.catch_up_with_the_day()
             self._publish()
 
-    def _now(self, about: tuple[Match, str] | None) -> str:
+    def _if_current(self, about: tuple[Match, str] | None) -> str:
         return about[1] if about and about[0] is self._match else ""
 
     def _leave_for(self, kind: str) -> None:
@@ -59,25 +63,28 @@ class Board(ActionWidget):
         if kind == "daily" and session.on_todays_game:
             return
         if session.under_way:
-            self._asked = (session.match, kind)
+            self._leave_question = (session.match, kind)
         elif kind == "daily":
             session.open_todays_game()
         else:
             session.deal()
 
     def _apply(self, action: View) -> None:
-        asked, self._asked = self._now(self._asked), None  # all but "giveUp" keeps the game
+        next_game, self._leave_question = (
+            self._if_current(self._leave_question),
+            None,
+        )  # all but "giveUp" keeps the game
         match action:
             case {"type": "guess", "word": str(word)}:
                 check_spelling(self._match.states[0], word)
                 self._session.guess(word)
             case {"type": "new" | "daily" as kind}:
                 self._leave_for(kind)
-            case {"type": "giveUp"} if asked:
+            case {"type": "giveUp"} if next_game:
                 self._session.give_up()
                 answers = missed_answers(self._match)
-                self._leave_for(asked)
-                self._farewell = (self._match, f"You gave up the last game. {answers}")
+                self._leave_for(next_game)
+                self._give_up_notice = (self._match, f"You gave up the last game. {answers}")
             case {"type": "mode", "mode": mode}:
                 self._session.choose_mode(mode)
             case {"type": "coach"}:
@@ -85,7 +92,7 @@ class Board(ActionWidget):
             case {"type": "allWords"}:
                 self._all_words = not self._all_words
             case {"type": "hint"}:
-                self._hinted = self._match
+                self._hint_asked_in = self._match
 
     def _saved_state(self) -> View:
         return self._session.saved_state() | {
@@ -104,7 +111,7 @@ class Board(ActionWidget):
         view: View = {"allWords": self._all_words, "hint": None}
         if match.over:
             return view
-        if self._hinted is match:
+        if self._hint_asked_in is match:
             view["hint"] = hint_view(match, self._tasks, familiar=not self._all_words)
         return view | coach_view(match)
 
@@ -121,8 +128,8 @@ class Board(ActionWidget):
             "boards": board_views(match, coached=self._coach),
             "noted": self._coach and match.rules.boards == 1,
             "over": match.over,
-            "asking": bool(self._now(self._asked)),
-            "remark": self._now(self._farewell) or remark(match),
+            "asking": bool(self._if_current(self._leave_question)),
+            "remark": self._if_current(self._give_up_notice) or remark(match),
             "share": share_text(match) if match.over and not match.rules.practice else "",
             "coach": self._coach_view() if self._coach else None,
             "review": review_view(match, self._tasks),

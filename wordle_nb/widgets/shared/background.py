@@ -15,7 +15,7 @@ from ...engine.compiling import is_compiling, start_compiling
 from ...engine.running import Stopped, in_background, reporting_to
 from ...rules.errors import WordleError
 
-Result = TypeVar("Result")
+Value = TypeVar("Result")
 
 _RESULTS_KEPT = 200
 _SECONDS_BETWEEN_REPORTS = 0.5
@@ -61,14 +61,14 @@ class BackgroundTasks:
     def is_wanted(self, key: Hashable) -> bool:
         return key in self._wanted and key not in self._results
 
-    def result(self, key: Hashable, search: Callable[[], Result]) -> Result | None:
+    def result(self, key: Hashable, search: Callable[[], Value]) -> Value | None:
         """`search` runs later and on another thread, so it must not read the widget."""
         if self._has_threads and key not in self._results:
             self._wanted[key] = search
-        found: Result | None = self._results.get(key)
+        found: Value | None = self._results.get(key)
         return found
 
-    def with_progress(self, search: Callable[[], Result]) -> Result:
+    def with_progress(self, search: Callable[[], Value]) -> Value:
         """For a long search: the widget describes itself now and then, and can show `progress`."""
         due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
 
@@ -159,7 +159,7 @@ def _logging_faults() -> Iterator[None]:
         logging.getLogger(__name__).exception("A widget's background work failed.")
 
 
-def _attempt(search: Callable[[], Result], stop: threading.Event) -> Result | None:
+def _attempt(search: Callable[[], Value], stop: threading.Event) -> Value | None:
     with _logging_faults(), suppress(WordleError), in_background(stop):
         return search()
     return None
