@@ -313,8 +313,8 @@ def as_lexicon(lexicon: object) -> Lexicon:
     """The lexicon that a user means: itself, or the one of that name."""
     if isinstance(lexicon, Lexicon):
         return lexicon
-    if isinstance(lexicon, str) and lexicon.strip().lower() in shipped.LISTS:
-        return Lexicon.named(lexicon)
+    if name := _list_name(lexicon):
+        return Lexicon.named(name)
     raise WordleError(
         f"Unknown word list {brief(lexicon)}. Choose one of {', '.join(map(repr, shipped.LISTS))}, "
         "or make your own with Lexicon(words) or Lexicon.from_file(path)."

@@ -87,4 +87,4 @@ def likeliest_guess(state: State) -> str:
 def is_useful(state: State, guess: str) -> bool:
     """Whether a guess can win, or tell something while there is a turn to use it."""
     codes = state.codes_of(guess)
-    return bool(codes.max() == state.bins - 1 or (state.turns_left != 1 and np.ptp(codes)))
+    return bool(codes.max() == state.winning_code or (state.turns_left != 1 and np.ptp(codes)))

@@ -93,6 +93,8 @@ def measure(
     cell_weights = np.empty(0)
     parts: dict[str, list[NDArray[Any]]] = {name: [] for name in names}
 
+    # `sizes` has each group's number of answers, and `mass` its probability; both are 0 in a slot
+    # that no group uses. Reducing either along `axis` gives one figure for each guess of the block.
     for slots, shape, axis in _slots(table, bins):
         count = shape[0] * shape[1]
         if needs_sizes:
@@ -118,13 +120,16 @@ def measure(
                 # Rounding must not give a guess that tells nothing 1e-16 bits, or -0.0.
                 found.append(np.where(nats > 1e-13, nats / np.log(2), 0.0))
             elif name == "expected_left" and probabilities is None:
+                # The sum of the squared sizes along `axis`, without making an array of squares.
                 found.append(np.einsum("ij,ij->" + "ji"[axis], sizes, sizes) / total)
             elif name == "expected_left":
                 found.append((mass * sizes).sum(axis))
-            elif probabilities is None:
+            elif name == WIN_BY_NEXT and probabilities is None:
                 found.append(np.count_nonzero(sizes, axis=axis) / total)
-            else:
+            elif name == WIN_BY_NEXT:
                 likeliest = np.zeros(count)
                 np.maximum.at(likeliest, slots, cell_weights)
                 found.append(likeliest.reshape(shape).sum(axis))
+            else:
+                raise NotImplementedError(f"The metric {name!r} needs a branch in `measure`.")
     return {name: np.concatenate(found) for name, found in parts.items()}

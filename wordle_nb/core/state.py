@@ -80,6 +80,11 @@ class State:
         """How many codes a pattern can have."""
         return int(3**self.lexicon.length)
 
+    @property
+    def winning_code(self) -> int:
+        """The code of the pattern that is all green, which is the highest."""
+        return self.bins - 1
+
     @cached_property
     def weighted(self) -> bool:
         """Whether the candidates differ in likelihood."""

@@ -123,6 +123,8 @@ def expect_bits(
         return
     if abs(number - right) <= 0.06:
         raise NotYet("That is close. Keep every digit until the end, and then give two decimals.")
+    if not slips:
+        raise NotYet(otherwise)
     nearest = min(slips, key=lambda slip: abs(slip - number))
     is_rounded = abs(nearest - number) <= 0.05 * min(1, abs(nearest))
     raise NotYet(slips[nearest] if is_rounded else otherwise)

@@ -38,10 +38,8 @@ class WorstCase(NamedTuple):
 def worst_case_guesses(state: State, top: int, *, familiar: bool = False) -> list[WorstCase]:
     """The guesses that leave the adversary the fewest words, best first."""
     state.check_unsolved()
-    found, allowed = (
-        measure_legal(state, ["worst_case"]),
-        lookahead.penalty_free([state], familiar=familiar),
-    )
+    found = measure_legal(state, ["worst_case"])
+    allowed = lookahead.penalty_free([state], familiar=familiar)
     left = found["worst_case"]
     columns = lookahead.in_advised_order(-left, found["win_chance"], allowed, np.inf)[:top]
     return list(map(WorstCase, state.words.spell(state.legal[columns]), left[columns].tolist()))

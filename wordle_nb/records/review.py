@@ -82,7 +82,7 @@ def _luck(state: State, guess: str, pattern: str) -> float:
     chances = _chances(state, guess)
     possible = np.flatnonzero(chances)
     goodness = np.round(-np.log2(chances[possible]), TIE_DECIMALS)
-    goodness[possible == state.bins - 1] = np.inf  # nothing beats winning
+    goodness[possible == state.winning_code] = np.inf  # nothing beats winning
     actual = goodness[possible == code_of(pattern)]
     share = chances[possible] @ ((goodness < actual) + (goodness == actual) / 2)
     return round(100 * float(share), 6)

@@ -2,7 +2,7 @@
 
 import numbers
 import reprlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = _BRIEF.maxother = 60
@@ -63,6 +63,16 @@ def one_of(value: object, names: Collection[str], what: str) -> str:
         return name
     choices = ", ".join(map(repr, names))
     raise WordleError(f"Unknown {what} {brief(value)}. Choose one of {choices}.")
+
+
+def one_or_many(value: object, what: str, example: str) -> Iterable[object]:
+    """The entries of an argument that may be one word or a collection, but not a whole table."""
+    entries = [value] if isinstance(value, str) else value
+    if not isinstance(entries, Iterable) or getattr(entries, "ndim", 1) != 1:
+        raise WordleError(
+            f"{what} must be a word or a list of words, such as {example}, not {brief(value)}."
+        )
+    return entries
 
 
 def whole_number(value: object, what: str, lowest: int, highest: int) -> int:

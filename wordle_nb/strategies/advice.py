@@ -15,7 +15,7 @@ from ..rules.pattern import read_rows
 _MOST_ROWS = 1_000
 
 
-def advice_table(state: State, found: Advice) -> pd.DataFrame:
+def _table(state: State, found: Advice) -> pd.DataFrame:
     """The table of `advise`. Costs that are not known are NaN."""
     words = found.words
     numbers = [state.words.numbers[word] for word in words]
@@ -87,4 +87,4 @@ def advise(
     state.check_unsolved()
     if past is not None:
         state = state.on(state.lexicon.without(past))
-    return advice_table(state, advice(state, top, familiar=bool(familiar)))
+    return _table(state, advice(state, top, familiar=bool(familiar)))

@@ -9,7 +9,7 @@ from ..core.state import State
 from ..people.answers import answer_shares, mean_of
 from ..people.guesses import prediction
 from ..position import Position, state_of
-from ..rules.errors import WordleError, brief
+from ..rules.errors import WordleError, one_or_many
 from ..rules.scoring import colours_of
 from .evaluation import legal_lines
 
@@ -37,12 +37,7 @@ def predict(position: Position) -> pd.DataFrame:
 def _read_answers(state: State, answers: object) -> list[str]:
     if answers is None:
         return list(state.words.spell(state.candidates))
-    entries = [answers] if isinstance(answers, str) else answers
-    if not isinstance(entries, Iterable) or getattr(entries, "ndim", 1) != 1:
-        raise WordleError(
-            "answers must be a word or a list of words, such as ['zebra', 'place'], "
-            f"not {brief(answers)}."
-        )
+    entries = one_or_many(answers, "answers", "['zebra', 'place']")
     words = sorted({word_for(state.lexicon, entry, "answer") for entry in entries})
     for word in words:
         if word not in state.words.numbers:

@@ -11,7 +11,7 @@ from ..engine.compiling import wait_for_kernels
 from ..engine.costing import best_costs, costs_of
 from ..engine.costs import Cost, Line
 from ..position import Position, state_of
-from ..rules.errors import WordleError, brief, one_of, whole_number
+from ..rules.errors import WordleError, one_of, one_or_many, whole_number
 from ..rules.phrases import plural
 
 LARGEST_SET = 4
@@ -19,11 +19,7 @@ LONGEST_LIST = 1_000
 
 
 def _read_including(state: State, including: object, size: int) -> tuple[str, ...]:
-    entries = [including] if isinstance(including, str) else including
-    if not isinstance(entries, Iterable) or getattr(entries, "ndim", 1) != 1:
-        raise WordleError(
-            f"including must be a word or a list of words, such as 'adieu', not {brief(including)}."
-        )
+    entries = one_or_many(including, "including", "'adieu'")
     words = [state.legal_guess(entry) for entry in entries]
     words = sorted(words) if isinstance(entries, set | frozenset) else words
     if (count := len(set(words))) > size:

@@ -12,7 +12,7 @@ from ..engine.costs import Cost, Line, in_order
 from ..people.guesses import best_casual_costs
 from ..people.sampling import CasualCost
 from ..position import Position, state_of
-from ..rules.errors import InvalidGuess, WordleError, brief, one_of, whole_number
+from ..rules.errors import InvalidGuess, WordleError, one_of, one_or_many, whole_number
 from .playbook import Playbook
 
 PLAYERS = ("perfect", "casual")
@@ -28,12 +28,7 @@ def _listed_word(state: State, text: object) -> str:
 
 
 def _read_lines(state: State, guesses: object, what: str) -> list[Line]:
-    entries = [guesses] if isinstance(guesses, str) else guesses
-    if not isinstance(entries, Iterable) or getattr(entries, "ndim", 1) != 1:
-        raise WordleError(
-            f"{what} must be a word or a list of words, such as ['adieu', 'crane'], "
-            f"not {brief(guesses)}."
-        )
+    entries = one_or_many(guesses, what, "['adieu', 'crane']")
     lines = (entry if isinstance(entry, tuple | list) and entry else [entry] for entry in entries)
     return list(dict.fromkeys(tuple(_listed_word(state, word) for word in line) for line in lines))
 

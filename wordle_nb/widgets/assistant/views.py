@@ -1,11 +1,12 @@
 """What the browser draws of the assistant: each board's rows and words left, and the advice."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from contextlib import suppress
 from typing import NamedTuple
 
 from ...core.captions import OFF_LIST, summary
 from ...core.lexicon import masked
+from ...core.ranking import measure_together
 from ...core.state import State
 from ...engine.adviser import USUAL_TOP
 from ...engine.book import book_page
@@ -14,7 +15,6 @@ from ...games.tactics import shared_guesses
 from ...rules.errors import WordleError
 from ...rules.palette import MEANING
 from ...rules.phrases import plural
-from ...strategies.advice import advice_table
 from ..shared.background import BackgroundTasks, first_look
 from ..shared.base import View
 from ..shared.wording import (
@@ -103,6 +103,12 @@ def board_view(
     }
 
 
+# For one board: each heading, with the metric of `Position.rank` under it and how that is written.
+_METRIC_COLUMNS: dict[str, tuple[str, Callable[[float], str]]] = {
+    "Bits": ("entropy", "{:.2f}".format),
+    "At worst": ("worst_case", "{:,}".format),
+    "Wins now": ("win_chance", percent),
+}
 _COSTS_LEGEND = (
     "Guesses: how many to expect from here, this one included, if you then follow the first row. "
     "Risk: the chance of running out of turns. The order goes by both. "
@@ -124,11 +130,11 @@ def _one_board_table(state: State, tasks: BackgroundTasks, *, familiar: bool) ->
     advice, is_searching = tasks.advice(state, familiar=familiar)
     if not advice.words:
         return AdviceTable(note="" if is_searching else UNCHECKED, is_searching=is_searching)
-    headings, legend = ["Bits", "At worst", "Wins now"], _WORST_LEGEND
-    figures = {
-        str(word): [f"{row['entropy']:.2f}", f"{row['worst_case']:,}", percent(row["win_chance"])]
-        for word, row in advice_table(state, advice).iterrows()
-    }
+    headings, legend = list(_METRIC_COLUMNS), _WORST_LEGEND
+    chances, figures = state.chances(), {}
+    for word in advice.words:
+        metrics = measure_together(state, [word]) | {"win_chance": chances.get(word, 0.0)}
+        figures[word] = [show(metrics[name]) for name, show in _METRIC_COLUMNS.values()]
     if state.turns_left and (advice.costs or is_searching):
         headings, legend = ["Guesses", "Risk", *headings], _COSTS_LEGEND + legend
         for word, cells in figures.items():

@@ -163,8 +163,6 @@ class Assistant(ActionWidget):
             lines.insert(0, count_of_words(state, origin_of(state.lexicon).past_answers))
             if best := words_at_once(state):
                 lines.append(f"Best next: {', '.join(best)}")
-        grids, shape = (
-            [state.clues] * self._sheet.board_count,
-            (len(state.clues) + 1, state.lexicon.length),
-        )
+        grids = [state.clues] * self._sheet.board_count
+        shape = (len(state.clues) + 1, state.lexicon.length)
         return grids_picture("the assistant", grids, shape, lines, alphabet=state.alphabet)

@@ -1,5 +1,6 @@
 """What the browser draws of a game: the keyboard, the grids, the statistics and the messages."""
 
+import math
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -32,7 +33,7 @@ def key_rows(words: Sequence[str]) -> list[str]:
     latin = "".join(_QWERTY)
     commonest = [letter for letter, _ in counts.most_common() if letter not in latin]
     others = "".join(sorted(commonest[:_MOST_OTHER_KEYS]))
-    count = -(-len(others) // _WIDEST_ROW)
+    count = math.ceil(len(others) / _WIDEST_ROW)
     rows = [
         others[len(others) * row // count : len(others) * (row + 1) // count]
         for row in range(count)
@@ -61,7 +62,8 @@ def statistics_view(session: Session) -> View | None:
 def grid_height(match: Match) -> int:
     if not match.rules.adversary:
         return match.rules.turns
-    return min(match.rules.turns, max(_FIRST_ROWS, len(match.guesses) + (not match.over)))
+    rows_in_use = len(match.guesses) if match.over else len(match.guesses) + 1
+    return min(match.rules.turns, max(_FIRST_ROWS, rows_in_use))
 
 
 def fixed_view(match: Match) -> View:

@@ -40,7 +40,9 @@ def percent(chance: float) -> str:
     """A chance that is never rounded to impossible or to certain."""
     if 0 < chance < 0.001:
         return "<0.1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.{int(0 < chance < 0.0995)}%}"
+    if 0.995 <= chance < 1:
+        return ">99%"
+    return f"{chance:.1%}" if 0 < chance < 0.0995 else f"{chance:.0%}"
 
 
 def _risk(chance: float) -> str:
@@ -67,7 +69,7 @@ def cost_phrase(cost: Cost) -> str:
 def _most_left(state: State, guess: str) -> int:
     """The largest group that `guess` leaves when it does not win."""
     codes = state.codes_of(guess)
-    return int(np.bincount(codes[codes != state.bins - 1], minlength=1).max())
+    return int(np.bincount(codes[codes != state.winning_code], minlength=1).max())
 
 
 def _drawback(state: State, its: Cost, ours: Cost) -> Text:
