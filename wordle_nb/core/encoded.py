@@ -56,7 +56,11 @@ class Encoded:
 
 
 def _room_for(table_bytes: int) -> int:
-    """A small table counts as a share of the cache, and one that is larger as all of it."""
+    """The size that the cache books for a table.
+
+    A small table is rounded up, so that at most `_TABLES_KEPT` are kept. One that is larger than
+    the whole cache is rounded down, so that it can still be kept, alone.
+    """
     return min(_BYTES_KEPT, max(table_bytes, _BYTES_KEPT // _TABLES_KEPT))
 
 

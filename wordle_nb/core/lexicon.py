@@ -49,7 +49,8 @@ def _list_name(value: object) -> str | None:
 def _distinct(words: Iterable[str]) -> dict[str, str]:
     """One spelling for each folded word, since no colours could tell two apart.
 
-    Of two, the one that ends in a final form is kept: those sort before the usual forms.
+    Of two spellings, the one that ends in a final letter is kept: "λογος", and not "λογοσ". Final
+    letters sort before the usual ones, so in the reversed order they come last, and overwrite them.
     """
     return {fold(word): word for word in sorted(words, key=lambda w: w[-1] + w, reverse=True)}
 

@@ -39,7 +39,10 @@ def merits(state: State) -> Floats:
 
 
 def penalty(state: State) -> float:
-    """On the last two turns merits are guesses, and a word pays one for each turn left."""
+    """What a word loses of its merit unless it is `penalty_free`.
+
+    On the last two turns, merits are measured in guesses, and it loses one for each turn left.
+    """
     return state.turns_left if state.turns_left in (1, 2) else RARE_WORD_PENALTY
 
 
@@ -54,7 +57,10 @@ def penalty_free(states: Sequence[State], *, familiar: bool) -> Mask:
 
 
 def in_advised_order(merit: Floats, wins: Floats, allowed: Mask, penalty: float) -> Indices:
-    """The `allowed` guesses, best first, after another if that is best in spite of its penalty."""
+    """The `allowed` guesses, best first. The others are left out, with one exception.
+
+    If one of them is the best of all even after paying the `penalty`, it heads the list.
+    """
     order = best_first(np.where(allowed, merit, merit - penalty), wins)
     return order.compress(allowed[order] | (order == order[0]))
 

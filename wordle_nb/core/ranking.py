@@ -15,7 +15,8 @@ from .state import State
 METRICS = (*SPLIT_METRICS, "win_chance")
 LOWER_IS_BETTER = ("expected_left", "worst_case", "quality")
 TIE_DECIMALS = 9  # figures that agree this far are equal, so that every platform breaks ties alike
-SLACK = 10.0 ** (1 - TIE_DECIMALS)  # a cut-off is loosened by this, so that it cuts no tie
+# A threshold is loosened by this much, so that a figure which ties with it after rounding is kept.
+SLACK = 10.0 ** (1 - TIE_DECIMALS)
 
 
 def read_metric(name: object) -> str:

@@ -21,7 +21,9 @@ from .metrics import entropy_of
 from .table import code_of, pattern_codes, pattern_of, pattern_table
 
 _SLICE_CELLS = 2**24
-_FEW_COLUMNS = 50  # under one in this many are picked cell by cell; more, from whole rows
+# If fewer than one in this many of the table's columns are wanted, picking single cells is
+# quicker than copying whole rows first.
+_FEW_COLUMNS = 50
 _LIKELY = 0.5  # a likely answer has at least this share of the list's mean weight
 
 
@@ -50,17 +52,22 @@ def _impossible_clue(
 
 @dataclass(frozen=True, eq=False)
 class State:
+    """Words are held as their numbers, which are their places in the sorted `lexicon.guesses`.
+
+    `words.numbers` maps a word to its number, and `words.spell` turns numbers back into words.
+    """
+
     lexicon: Lexicon
     words: Encoded
     mode: str
     turns: int
     clues: tuple[tuple[str, Pattern], ...]
     candidates: Indices  # word numbers, in order
-    off_list: bool = False
+    off_list: bool = False  # no listed answer fits, so the candidates are other allowed guesses
 
     @property
     def key(self) -> tuple[Lexicon, str, int, tuple[tuple[str, Pattern], ...]]:
-        """Equal for equal positions, which `State` objects themselves are not."""
+        """A value to compare or to cache by. A `State` itself equals only the same object."""
         return self.lexicon, self.mode, self.turns, self.clues
 
     @property
@@ -100,7 +107,7 @@ class State:
 
     @property
     def likely(self) -> Indices:
-        """The candidates that are likely answers: without weights all, with them perhaps none."""
+        """The candidates that are not obscure. With weights there may be none."""
         if (weights := self.words.weights) is None or self.off_list:
             return self.candidates
         least = _LIKELY * weights.sum() / len(self.words.answers)

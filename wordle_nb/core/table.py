@@ -3,6 +3,9 @@
 A pattern's code is a number in base 3, with a digit for each tile. The tiles of one letter depend
 only on where that letter stands in the guess and where it stands in the answer: two bit masks.
 A small table over pairs of masks gives the letter's share of the code, and the shares add up.
+
+Grey is 0, yellow 1 and green 2, and the first tile is the lowest digit: G--Y- is 2 + 1 * 27 = 29.
+`Position.table` shows users the digits in the opposite order.
 """
 
 from collections import Counter

@@ -6,6 +6,13 @@ the turns left plus one, and the price of a loss on top. A guess is given by its
 Every step is written out here in plain numpy, which is what runs where numba cannot. Otherwise the
 compiled kernels do steps 1 to 6 for the positions further down the tree, far more quickly.
 
+A guess splits the candidates into groups, one for each pattern. The next turn can find only one
+word of a group, at best its heaviest. The others are called late: they take three guesses or more.
+
+Begin reading at `solve`. It queues the guesses by their bounds (steps 1 and 2), and `_cheapest`
+(step 5) asks `cost_of` (steps 3 and 4) about each, which calls `solve` for each group. `best` adds
+step 7 to that, and `_move_to_play` step 8. Other modules mostly call the methods below step 8.
+
 A method with a `limit` gives the true cost if that is below the limit. If not, it may stop early,
 and give any cost that is at least the limit.
 """
@@ -47,14 +54,16 @@ PROOF = NEVER  # the width at which no guess is left out
 # The bounds do not see the traps of hard and strict mode, so those need more guesses.
 QUICK_WIDTHS = {"normal": 10, "hard": 40, "strict": 40}
 
-# Step 7 begins at a loss of LIKELY and gives up above HOPELESS, in words of the highest weight.
-# docs/search.md has what it gains and costs.
+# Step 7 tries more guesses if the weight lost is from LIKELY to HOPELESS times that of the heaviest
+# word. With equal weights, that is one to six lost games. docs/search.md has what it gains.
 LIKELY, HOPELESS = 0.5, 6
-# How many times the width its queue is, and how many times wider it searches further down the tree.
+# Two factors on the width in step 7: one for the position's own queue, and one for the positions
+# further down the tree. "plain" is for a search without the kernels, whatever its weights.
 # With equal weights a loss outweighs all guesses, so it is worth more work.
 WIDENING = {"equal": (40, 4), "weighted": (8, 2), "plain": (3, 1)}
 LIGHTER = 20  # a light word is at least this many times lighter than the heaviest
-ASPIRATION = 4  # guesses a word; few sets that can be won at all need more
+# Aspiration limits stay below this many guesses a word. Few sets that can be won at all need more.
+ASPIRATION = 4
 
 LARGE = 100  # candidates; a proof with more is shared among threads
 SMALL = 20  # candidates; a proof with so few is quick even among traps
@@ -76,7 +85,11 @@ class _Leaders:
         self._lock = threading.Lock()
 
     def limit(self, option: Option | None = None) -> int:
-        """The cost that this guess must stay below, or without one, that any guess must."""
+        """The cost that `option` must stay below to join the leaders.
+
+        A guess that would win a tie with the last leader may equal its cost, so its limit is one
+        higher. Without an `option`, this is the higher limit, which is safe for every guess.
+        """
         found = self._found
         if len(found) < self._top:
             return self._first_limit
@@ -184,7 +197,8 @@ class Search:
         """The least that each of these legal guesses can cost, with its penalty.
 
         Every word takes two guesses, except that the guess itself takes one, and a late word three.
-        With one or two turns left, that is just what the guess does cost.
+        So if five words weigh 1 each, and a guess that is none of them tells all apart but one
+        pair, its bound is 2 * 5 + 1. With one or two turns left, the bound is the true cost.
         """
         weight, turns = self.weight(state), state.turns_left
         own = self._own_weights(state, guesses)
@@ -224,7 +238,9 @@ class Search:
     def _penalties(self, state: State, guesses: Indices) -> Indices:
         """A rare word pays one guess for each word left, and a slur that for each turn left.
 
-        An obvious candidate is free: none is likelier, and it leaves at most its own weight late.
+        A rare word is free if it is an obvious candidate: no other is likelier (slurs aside), and
+        the late words after it weigh no more than it does. All words are free outside advice, on
+        the last turn, and with one candidate left.
         """
         turns, is_slur = min(state.turns_left, len(state.candidates)), state.words.is_slur
         if self.common is None or turns <= 1 or self.common[guesses].all():
@@ -243,7 +259,8 @@ class Search:
     def queue(self, state: State, guesses: Indices, count: int, limit: int = NEVER) -> list[Option]:
         """The first `count` of these guesses whose bound is below `limit`.
 
-        Guesses that pay a penalty have a `count` of their own, or they would never get a turn.
+        Up to `count` guesses that pay a penalty are added to those that pay none, so the queue may
+        be twice as long. Their bounds are so high that they would otherwise never be tried.
         """
         if not len(guesses):
             return []
@@ -258,7 +275,11 @@ class Search:
         return sorted(queue)
 
     def _usual_queue(self, state: State) -> list[Option]:
-        """The queue at the search's width. A perfect candidate spares the look at all guesses."""
+        """The queue at the search's width.
+
+        No guess beats a likeliest candidate that tells all the others apart. If there is one, it is
+        the whole queue, and the thousands of other guesses need no bounds.
+        """
         if (key := _key(state)) not in self._queues:
             perfect = []
             if len(state.candidates) <= LARGE:
@@ -298,6 +319,10 @@ class Search:
     # Step 4. Give up on it early: raise the groups' bounds until their sum reaches the limit.
 
     def _cost_of_groups(self, groups: list[State], limit: int) -> Result:
+        """The total for groups that come largest first. It stops once no `room` is left.
+
+        `parts` has each group's bound, and later its cost. `room` is the limit less their sum.
+        """
         parts = [self._known_bound(group) for group in groups]
         room = limit - sum(part.cost for part in parts)
         for place, group in enumerate(groups):  # first by the bounds of their own guesses
@@ -331,12 +356,14 @@ class Search:
     ) -> tuple[list[Move], bool]:
         """The `top` cheapest guesses of the queue, and whether every cost tried was exact.
 
-        A guess that costs less than `least` without its penalties is passed over.
+        A guess that costs less than `least` without its penalties is passed over. `advice` uses
+        that, so that no runner-up is shown with a lower cost than the word that it advises.
+        `share` runs the batches of guesses: one by one, or on several threads.
         """
         leaders = _Leaders(top, limit)
 
         def batches() -> Iterator[list[Option]]:
-            """They are short at first, while the limit is still falling."""
+            """The queue in pieces, which are short at first, while the limit is still falling."""
             done = 0
             while done < len(queue) and queue[done].bound < leaders.limit(queue[done]):
                 size = min(512, 1 + max(0, done - top) // 4)
@@ -396,7 +423,11 @@ class Search:
         return Move(Result(min(NEVER, guesses + lost * self.price), lost), guess)
 
     def _choice_of_heavy_words(self, state: State, queue: list[Option]) -> list[Option]:
-        """To save time, the quick search lets only the heavy words choose the guess."""
+        """A queue of one guess that replaces `queue` in the quick search, or else an empty one.
+
+        To save time, it is the guess that would be best if the light words were not there. The
+        caller then costs that guess with all the words, so the figure is still of real play.
+        """
         if self.width == PROOF or len(queue) < 2 or state.turns_left <= 2:
             return []
         if self.weight(state) * LIGHTER < self._heaviest:
@@ -414,7 +445,10 @@ class Search:
     # Step 7. Search wider where the play found loses a likely word.
 
     def best(self, state: State) -> Move:
-        """The best guess. It is the same whichever position the search began in."""
+        """The best guess: that of `solve`, or a better one if that loses a likely word.
+
+        It is the same whichever position the search began in.
+        """
         if self.width == PROOF:
             return self._prove(state)
         move = self.solve(state)
@@ -451,7 +485,8 @@ class Search:
         queue = self.queue(heavy, guesses, count)
         limit = (move.result if heavy is state else self.cost_of(heavy, move.guess)).cost
         if not self.start.weighted and self.common is None:
-            # A lower limit is quicker: one game must be saved, for up to half a guess more a word.
+            # Only a rival that loses at least one game fewer is wanted, and it may take up to half
+            # a guess more for each word. That lower limit refutes the other guesses sooner.
             limit += self.weight(state) // 2 - self.price
         rivals, _ = self._at_width(self.width * wider)._cheapest(heavy, queue, 1, limit)
         moves = [move, *(self._move_by_groups(state, rival.guess) for rival in rivals)]
@@ -469,8 +504,10 @@ class Search:
         return total_of([turns, *(move.result for move in share(self.best, groups))])
 
     def _prove(self, state: State) -> Move:
-        """A proof cannot search wider. Among traps it is helped by a low limit instead.
+        """The proved best guess. A proof already tries every guess, so it cannot search wider.
 
+        In a large position of hard or strict mode, the quick search goes first, and the proof looks
+        only for cheaper play, under rising limits. If it finds none, the quick result is proved.
         A low limit refutes a guess in a few steps, while a loss shows only in a full search.
         """
         if state.mode == "normal" or len(state.candidates) <= SMALL:
@@ -483,7 +520,11 @@ class Search:
         return Move(known._replace(exact=True), guess)
 
     def _aspiration_limits(self, state: State, known: int) -> range:
-        """If the play known is dear, limits to try first, an eighth of a guess a word apart."""
+        """Low limits to try first, if the `known` cost is high, as it is when a game is lost.
+
+        For 80 words of weight 1 they are 170, 180, ... 310: from just over two guesses a word to
+        just under `ASPIRATION`.
+        """
         weight = self.weight(state)
         if state.weighted or known <= ASPIRATION * weight:
             return range(0)

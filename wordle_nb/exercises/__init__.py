@@ -3,6 +3,6 @@
 A check works out the right answer, and the answer that each likely mistake, or slip, would give. If
 the student's answer is one of those, the hint names that slip. No hint gives the right answer.
 
-To add an exercise, put an `Exercise` into its lesson's `EXERCISES`. In the notebook, add three
-cells in a row, tagged `exercise`, `check` and `solution`.
+To add an exercise, put an `Exercise` into its lesson's `EXERCISES`. The notebook and the tests need
+entries too: see "Common changes" in docs/architecture.md.
 """

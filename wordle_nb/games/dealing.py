@@ -39,7 +39,8 @@ def draw(lexicon: Lexicon, key: str, among: Sequence[str] = ()) -> str:
     `among` takes the place of the lexicon's answers.
     """
     words, slurs = among or lexicon.answers, slurs_of(lexicon)
-    # Drawing again, and not from fewer words, lets a longer list of slurs change no other draw.
+    # A slur is drawn again from the same words. If slurs were taken out of the list first, adding
+    # one to the known slurs would shift the other words, and change the answer for many seeds.
     for word in _draws(lexicon, words, key):
         if word not in slurs:
             return word

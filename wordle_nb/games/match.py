@@ -29,6 +29,7 @@ def _after_worst_reply(state: State, guess: object) -> State:
     slurs = slurs_of(state.lexicon)
 
     def concession(outcome: State) -> tuple[bool, int, int, int, list[int]]:
+        """How much this reply gives the player. The adversary takes the lowest."""
         pattern = outcome.clues[-1][1]
         return (
             slurs.issuperset(outcome.words.spell(outcome.candidates)),
@@ -42,7 +43,7 @@ def _after_worst_reply(state: State, guess: object) -> State:
 
 
 def _word_to_reveal(state: State) -> str:
-    """The answer that the adversary owns up to when the game ends."""
+    """The answer that the adversary names at the end: the likeliest word left that is no slur."""
     return min(state.likeliest(), key=slurs_of(state.lexicon).__contains__)
 
 

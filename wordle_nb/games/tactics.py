@@ -17,10 +17,13 @@ from .variants import check_shared_mode
 # Tuned on four boards, with other answers than the benchmark's. The unit is a chance to have
 # solved a board by the next turn.
 _WORTH_OF_A_BIT = 0.1
-_WORTH_OF_A_GAMBLE = 1.5  # of a chance to solve one now, while enough turns are spare
+# A chance to solve a board with this very guess is worth 1. It is worth this much instead if the
+# turns left exceed the unsolved boards by `_TURNS_TO_GAMBLE` or more.
+_WORTH_OF_A_GAMBLE = 1.5
 _TURNS_TO_GAMBLE = 4
 _URGENT = 1000.0  # outweighs all other merits
-# On four boards of `weighted`, seeds 0 to 480, this saves about 0.06 turns. So does 0.8.
+# A word that is this likely is played as if it were certain. On four boards of `weighted`, seeds 0
+# to 480, that saves about 0.06 turns a game. So does a threshold of 0.8.
 _AS_GOOD_AS_CERTAIN = 0.95
 
 
@@ -57,7 +60,11 @@ def _unsolved(states: Sequence[State]) -> list[State]:
 
 
 def _shared_merits(states: Sequence[State]) -> Floats:
-    """Each board needs a guess that solves it, so a game's length goes by those that solve none."""
+    """The worth of each legal guess, added up over the boards.
+
+    A game takes one guess to solve each board, plus the guesses that solve none. Only the latter
+    can be saved, so a chance to solve a board counts for much more than bits do.
+    """
     if len(states) == 1:
         return lookahead.merits(states[0])
     measures = [measure_legal(state, ["entropy", WIN_BY_NEXT]) for state in states]

@@ -135,7 +135,7 @@ def _locked(path: Path, patience: float) -> Iterator[IO[bytes]]:
             except portalocker.AlreadyLocked:
                 raise TimeoutError from None
             except portalocker.LockException:
-                pass  # nor have some network drives
+                pass  # some network drives have no locks either, so the file is opened without
         yield file or stack.enter_context(path.open("a+b"))
 
 

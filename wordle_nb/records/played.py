@@ -75,7 +75,13 @@ def with_known_results(games: pd.DataFrame) -> pd.DataFrame:
 
 
 def puzzle_codes(games: pd.DataFrame) -> "pd.Series[int]":
-    """A code for each game's puzzle: by its number or else its day, and by its answer."""
+    """A code for each game, which is the same for games of the same puzzle.
+
+    A puzzle is known by its number, or else by its day, and different answers are different
+    puzzles. A game without a number borrows that of another game with its day and answer, or, if
+    it is its player's only game that day, with its day. A game that has no number and no answer,
+    and is not its player's only game of a known day, gets a code of its own.
+    """
     day, answer = games["date"].dt.normalize(), games["answer"]
     only_game = day.notna() & ~games.assign(date=day).duplicated(["player", "date"], keep=False)
     identified = only_game | answer.notna()
@@ -91,7 +97,11 @@ def puzzle_codes(games: pd.DataFrame) -> "pd.Series[int]":
 
 
 def without_repeats(games: pd.DataFrame) -> pd.DataFrame:
-    """Each player's first game of a puzzle. Games without a player may be those of many people."""
+    """Each player's first game of a puzzle.
+
+    Games without a player count as one person's, unless two of them have different results for the
+    same puzzle. Then they are taken to be many people's, and all of them are kept.
+    """
     coded = games.assign(puzzle=puzzle_codes(games))
     again = coded.duplicated(["player", "puzzle", "variant"])
     same = coded.duplicated(["player", "puzzle", "variant", "turns", "solved"])

@@ -42,7 +42,8 @@ def _best_mean(state: State, choice: PlayedAndBest) -> float:
 def _skill(state: State, choice: PlayedAndBest) -> float:
     """100, divided by one plus the guesses given away, with a loss at its price.
 
-    With equal weights losses come first, so a safe guess gets at least 50 and a riskier one less.
+    So a guess that takes 0.25 guesses more than the best gets 80. With equal weights losses come
+    first: a guess that is as safe as the best gets at least 50, and a riskier one less than that.
     """
     played, best = choice
     if badness(state, played) <= badness(state, best):

@@ -24,11 +24,11 @@ _PRIOR_GAMES, _PRIOR_VARIANCE = 2, 1.0
 
 
 class Fit(NamedTuple):
-    """Of a group of players who are linked by shared puzzles."""
+    """The least-squares fit for one group of players who are linked by shared puzzles."""
 
     adjusted: "pd.Series[float]"
     leverage: Floats  # the variance of `adjusted`, in units of one game's luck
-    squared_error: float  # of the residuals
+    squared_error: float  # the sum of the squared residuals
     degrees_of_freedom: int
     puzzles: int
 
@@ -52,18 +52,19 @@ def _fit(games: pd.DataFrame) -> Fit:
     puzzle_means = np.bincount(puzzle, scores) / player_counts
     gaps = scores - puzzle_means[puzzle]
 
-    shared = player_counts[puzzle] > 1  # the others compare nobody
+    shared = player_counts[puzzle] > 1  # a puzzle with one player compares nobody
     column, kept = pd.factorize(puzzle[shared])
     played = np.zeros((len(names), len(kept)))
     played[player[shared], column] = 1
     information = np.diag(played.sum(axis=1)) - (played / player_counts[kept]) @ played.T
-    inverse = np.linalg.inv(information + 1)  # adding 1 fixes the levels' sum, and no difference
+    # Only differences between levels can be told from the scores, so the matrix is singular.
+    # Adding 1 to every cell picks the solution whose levels add up to 0, and changes no difference.
+    inverse = np.linalg.inv(information + 1)
     totals = np.bincount(player, gaps)
     levels = inverse @ totals
 
-    share_of_means = np.bincount(player, 1 / player_counts[puzzle]) / len(
-        player_counts
-    )  # who made the puzzles' means
+    # Each player's weight in the average of the puzzles' means. The weights add up to 1.
+    share_of_means = np.bincount(player, 1 / player_counts[puzzle]) / len(player_counts)
     against_means = (
         np.diag(inverse) - 2 * inverse @ share_of_means + share_of_means @ inverse @ share_of_means
     )

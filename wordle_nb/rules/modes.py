@@ -14,7 +14,8 @@ _ORDINALS = ("1st", "2nd", "3rd", *(f"{n}th" for n in range(4, 11)))
 _TIMES = ("", "once", "twice", *(f"{n} times" for n in range(3, 11)))
 
 
-# Not named tuples, which would make a Placed equal a Copies with the same numbers.
+# These are dataclasses because named tuples compare as plain tuples: Placed("a", 1, True) would
+# equal Copies("a", 1, True), and a set of demands would lose one of them.
 @dataclass(frozen=True)
 class Placed:
     """The demand that `letter` stands at `place`, or that it does not."""

@@ -26,6 +26,7 @@ def _example(length: int) -> str:
 
 
 def plain_form(text: object, length: int = 5) -> str:
+    """Colours in any notation as G, Y and -. `length` only sizes the example in an error."""
     advice = f"Write G for green, Y for yellow and - for grey, such as {_example(length)!r}."
     if not isinstance(text, str):
         raise WordleError(f"A pattern must be text in quotes, not {brief(text)}. {advice}")

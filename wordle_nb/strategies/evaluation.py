@@ -47,7 +47,7 @@ def _is_legal(state: State, line: Line, *, refuse_illegal: bool) -> bool:
 
 
 def legal_lines(state: State, guesses: object, what: str, *, refuse_illegal: bool) -> list[Line]:
-    """A user's words and sequences. Those that the mode forbids are refused, or else left out."""
+    """A user's words and sequences. One that the mode forbids is left out, or raises if asked."""
     legal = {(word,) for word in state.words.spell(state.legal)}
     lines = _read_lines(state, guesses, what)
     return [

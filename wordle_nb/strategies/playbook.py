@@ -63,7 +63,9 @@ class Playbook:
 
     def play_out(self, start: State, choose: Callable[[State], str]) -> None:
         """Play every game from `start` to its end."""
-        waiting = [(start, start)]  # each state, with the first one that had the same candidates
+        # Each state is paired with the one since which no candidate has been ruled out. That is how
+        # a player is caught who would go on guessing for ever.
+        waiting = [(start, start)]
         while waiting:
             state, since = waiting.pop()
             if len(state.clues) - len(since.clues) == MOST_IDLE_GUESSES:

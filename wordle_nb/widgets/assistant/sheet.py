@@ -49,7 +49,8 @@ def _clash_with_the_mode(state: State, guess: str) -> BoardSoFar | None:
 class Sheet:
     """Rows that can be corrected in any order. One that makes no sense is kept, as a fault.
 
-    So is a typing error: sent back, it would lose its place to the rows typed after it.
+    A misspelt word is kept too. If it were refused, the rows that a quick typist has entered since
+    would move up, and the corrected word would come after them.
     """
 
     def __init__(self, state: State, boards: int) -> None:

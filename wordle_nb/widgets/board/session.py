@@ -65,7 +65,9 @@ class Session:
             self.log = open_log(None)
             self.log_failure = "" if self.storage.notes else f"{failure} It is {own_log_path()}."
         self._list_fingerprint = fingerprint(rules.lexicon)
-        self._dealt = 0  # a word of the day does not count, so it leaves a seed's sequence alone
+        # The games dealt so far. A word of the day is not counted, so that playing it does not
+        # change which word a seed gives next.
+        self._dealt = 0
         self.deal()
 
     @property
@@ -122,7 +124,7 @@ class Session:
         return f"days/{self.match.day}-{game}"
 
     def _begin(self, how_dealt: View) -> None:
-        """`how_dealt` says how the game is dealt, without naming a word."""
+        """Deal from {"day": ...} or {"seed": ..., "number": ...}. Neither names the hidden word."""
         self._how_dealt = how_dealt
         if "day" in how_dealt:
             self.match = daily_match(self.rules, how_dealt["day"])
@@ -162,8 +164,8 @@ class Session:
                     "The game that was under way here has been dropped, because its word list has "
                     "changed. It does not count as a loss."
                 )
-        # On a later day a board with no game under way starts afresh. A teacher who has tried a
-        # seed then has the class's word again, and not its solution on the projector.
+        # On a later day a board with no game under way starts afresh. So a teacher who tried out
+        # `play(seed=7)` yesterday gets the same word on an empty board, and not the solved game.
         elif saved["under_way"] or saved["date"] == str(datetime.date.today()):
             self._dealt = saved["dealt"]
             self._begin(saved["origin"])

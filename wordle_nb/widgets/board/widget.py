@@ -31,14 +31,13 @@ class Board(ActionWidget):
         self._session, self._first_match = session, session.match
         self._fixed = fixed_view(session.match)
         self._coach = self._coach_argument = self._all_words = False
-        # Each of these is about one moment of one game, and lapses when the game moves on.
+        # Each of these holds the `Match` for which it was set. Every move makes a new `Match`, so
+        # they lapse by themselves when the game moves on.
         self._hint_asked_in: Match | None = None
-        self._leave_question: tuple[Match, str] | None = (
-            None  # whether to give up, for which other game
-        )
-        self._give_up_notice: tuple[Match, str] | None = (
-            None  # the end of the game that was given up
-        )
+        # While the player is asked whether to give up: the game wanted next, "new" or "daily".
+        self._leave_question: tuple[Match, str] | None = None
+        # After giving up: the sentence that names the last game's answer.
+        self._give_up_notice: tuple[Match, str] | None = None
         self._begin()
 
     @property
@@ -70,10 +69,8 @@ class Board(ActionWidget):
             session.deal()
 
     def _apply(self, action: View) -> None:
-        next_game, self._leave_question = (
-            self._if_current(self._leave_question),
-            None,
-        )  # all but "giveUp" keeps the game
+        # Any action ends the question whether to give up, and only "giveUp" answers it with yes.
+        next_game, self._leave_question = self._if_current(self._leave_question), None
         match action:
             case {"type": "guess", "word": str(word)}:
                 check_spelling(self._match.states[0], word)

@@ -15,7 +15,7 @@ from ...engine.compiling import is_compiling, start_compiling
 from ...engine.running import Stopped, in_background, reporting_to
 from ...rules.errors import WordleError
 
-Value = TypeVar("Result")
+Value = TypeVar("Value")
 
 _RESULTS_KEPT = 200
 _SECONDS_BETWEEN_REPORTS = 0.5
@@ -36,8 +36,10 @@ class BackgroundTasks:
 
     One thread works on the others, in the order asked, and has the widget describe itself again
     after each. So a result only ever reaches a view that asks for it. A search that the latest
-    view did not ask for is stopped. One that cannot run, for want of threads or because the list is
-    too large, has the result None for good.
+    view did not ask for is stopped. If a search cannot run, because there are no threads or the
+    list is too large, its result is always None.
+
+    To "describe itself" is to run the widget's `_describe`, which builds the view for the browser.
     """
 
     def __init__(self, lock: AbstractContextManager[Any], publish: Callable[[], None]) -> None:
@@ -107,7 +109,10 @@ class BackgroundTasks:
         self._start()
 
     def wake(self) -> None:
-        """Searches wait for a first sign of a user: a notebook run by a program starts none."""
+        """Allow searches from now on. A widget calls this on each message from the browser.
+
+        A notebook that is run by a program, such as nbconvert, gets none, and so starts no search.
+        """
         if not self._awake:
             start_compiling()  # now, so that it is done by the time a hint or a review needs it
         self._awake = True

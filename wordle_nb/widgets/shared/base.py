@@ -226,7 +226,8 @@ class ActionWidget(anywidget.AnyWidget):  # type: ignore[misc]
         with self._acting:
             for widget in (self.layout, self):
                 widget.close()
-                # Closing hides the way to display it behind a None; which one, by the version.
+                # Closing a widget sets one of these to None, so that it cannot be displayed. Which
+                # one depends on the version of ipywidgets.
                 for display_method in ("_repr_mimebundle_", "_ipython_display_"):
                     widget.__dict__.pop(display_method, None)
                 widget._model_id = None  # the page takes the old id for closed

@@ -17,7 +17,8 @@ from .base import ActionWidget
 Widget = TypeVar("Widget", bound=ActionWidget)
 
 _widgets: dict[str, tuple[Lexicon, ActionWidget]] = {}  # by storage key
-_handed_out: dict[Hashable, tuple[str, int]] = {}  # for a call: its latest run, and how many
+# For each call in a cell: the id of the cell's latest run, and how often that run made the call.
+_handed_out: dict[Hashable, tuple[str, int]] = {}
 
 
 def _running_cell() -> tuple[str, str] | None:

@@ -111,7 +111,8 @@ def _why_unusual(state: State, advice: Advice, *, familiar: bool) -> Text:
     name, number = in_capitals(word, state), state.words.numbers[word]
     if state.words.is_slur[number]:
         return [name, " is offensive, but passing over it could cost the game. Reveal shows it."]
-    is_stopgap = favourite(state) in slurs_of(state.lexicon)  # the favourite's note says why
+    # If the near-certain word is a slur, this one stands in for it. `_why_not_favourite` says so.
+    is_stopgap = favourite(state) in slurs_of(state.lexicon)
     if not familiar or state.words.is_familiar[number] or is_stopgap:
         return ""
     if state.win_chances()[state.legal.searchsorted(number)] == state.probabilities.max():
