@@ -61,10 +61,6 @@ TRIALS: dict[str, tuple[Callable[[], tuple[float, Cost]], dict[str, Change]]] = 
             "A transposition table of 64 KB (step 6)": _with(solver, "TABLE_BYTES", 2**16),
         },
     ),
-    "Proof, least on `nyt-2023`, hard": (
-        partial(_search, "nyt-2023", "hard", "least", width=PROOF),
-        {"No aspiration limits": _with(search, "ASPIRATION", 0)},
-    ),
     "Quick search, price on `nyt-2023`, hard": (
         partial(_search, "nyt-2023", "hard", "price"),
         {
