@@ -186,6 +186,13 @@ def test_a_deep_trap_with_equal_weights(familiar):
     assert (follower.lost, follower.kept_its_word()) == (set(), True)
 
 
+@pytest.mark.parametrize(("opener", "pattern"), [("price", "-YY-Y"), ("pearl", "-YYY-")])
+def test_the_quick_search_finds_a_safe_guess_far_down_its_queue(opener, pattern):
+    now = wn.Position("nyt-2023", mode="hard").after(opener, pattern)
+    assert wn.evaluate(now, top=1)["loss_chance"].item() == 0
+    assert not wn.simulate(now, "engine").failures
+
+
 def test_the_perfect_line_ends_in_the_answer():
     line = adviser.perfect_line(state_of(wn.Position("original", mode="hard")), "relic")
     assert (line[0], line[-1]) == ("salet", "relic")

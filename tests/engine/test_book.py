@@ -184,3 +184,10 @@ def test_the_hard_page_of_the_likely_answers_has_alex_selbys_totals():
     assert (table["exact"].all(), table["loss_chance"].max()) == (True, 0)
     best = wn.evaluate(wn.Position("nyt-2023", mode="hard"), top=30)
     assert (set(best.index[:5]), best["exact"].all()) == (set(words[:5]), True)
+
+
+def test_openers_that_only_a_wide_search_or_a_proof_can_always_win():
+    totals = {"price": 11843, "pearl": 11843, "beast": 11874, "hotel": 11923}  # Alex Selby's
+    table = wn.evaluate(wn.Position("nyt-2023", mode="hard"), [*totals, "piano"])
+    assert (table["mean"] * 3158).round()[list(totals)].to_dict() == totals
+    assert table["loss_chance"].max() == 0
