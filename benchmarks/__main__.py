@@ -64,7 +64,7 @@ def main() -> None:
         "| Work | Seconds | Ratio | Target | Peak MB (added) | Result |\n|---|--:|--:|--:|--:|---|"
     )
     taken = {}
-    for piece in (*work.USUAL, *[work.ALL_OPENERS] * options.all_openers):
+    for piece in (*work.USUAL, work.ALL_OPENERS) if options.all_openers else work.USUAL:
         clock = "cpu" if piece.by_cpu or options.cpu else "wall"
         runs = [
             run(sys.executable, "-m", "benchmarks", "--only", piece.title, *sys.argv[1:])
