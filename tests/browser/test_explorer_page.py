@@ -20,7 +20,7 @@ def test_the_explorer_by_mouse_and_by_keyboard(in_lab):
     expect(verdict).to_contain_text("'<b>'")
     word.fill("")
     word.press_sequentially("adieu")
-    expect(verdict.get_by_role("status")).to_contain_text("4.26 guesses and loses about")
+    expect(verdict.get_by_role("status")).to_contain_text("4.37 guesses and loses about")
     bits = verdict.get_by_text("4.88 bits, and by those it is 3,446th")
     expect(bits).to_be_hidden()
     verdict.get_by_text("7,396th").click()

@@ -500,7 +500,7 @@ def test_a_group_says_what_people_would_play():
     table = wn.predict(wn.Position().after("slate", "G-G--"))
     (word, chance), *_ = table["probability"].items()
     assert read(explorer.view["group"]["people"]).startswith(
-        f"People would play {word} {chance:.1%}, "
+        f"People would play {word} ({chance:.1%}), "
     )
     act(explorer, "group", pattern="GGGGG")
     assert explorer.view["group"]["people"] is None

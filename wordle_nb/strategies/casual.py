@@ -67,6 +67,8 @@ def difficulty(
     - `loss_chance`: the probability of running out of turns.
     - `in_1`, `in_2`, ...: the share who win with that many guesses from here.
 
+    To ask how hard a word is, give it as `answers`, since the second argument is the first guess.
+
     `openers` is a word or any collection of words, and a tuple inside that is a fixed sequence.
     The figures are averaged over them. Without openers, the first guess is drawn as people choose
     it. `answers` limits the rows. It may name any allowed word that fits the clues.

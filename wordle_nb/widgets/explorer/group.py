@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 from itertools import groupby
 
-from ...core.lexicon import slurs_of
+from ...core.lexicon import is_in_english, origin_of, slurs_of
 from ...core.state import State
 from ...engine.adviser import Advice
 from ...people.guesses import prediction
@@ -64,13 +64,16 @@ class Group:
     def _what_people_play(self) -> Text:
         table, lexicon = prediction(self.state), self.state.lexicon
         likeliest: list[Text] = [
-            [shown(str(word), lexicon), f" {percent(chance)}"]
+            [shown(str(word), lexicon), f" ({percent(chance)})"]
             for word, chance in table["probability"].head(_LIKELY_GUESSES).items()
             if chance >= 0.005 or word == table.index[0]
         ]
         others = table.loc[~table["fits"], "probability"].sum()
         rest = f"; {percent(others)} play a word that does not fit." if others >= 0.005 else "."
-        return ["People would play ", joined(likeliest, ", "), rest]
+        # They may play a word of the language that fits the clues, but is not in the group.
+        is_own_list = origin_of(lexicon).built_in is None and is_in_english(lexicon)
+        who = "People who have not learnt this list" if is_own_list else "People"
+        return [f"{who} would play ", joined(likeliest, ", "), rest]
 
     def view(self, tasks: BackgroundTasks, *, familiar: bool) -> View:
         return {

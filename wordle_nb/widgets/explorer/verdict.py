@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from ...core.lexicon import origin_of
 from ...core.state import State
 from ...engine.costs import PRICE_OF_A_LOSS, Cost, is_sure_to_lose
 from ...rules.modes import broken_demand
@@ -119,8 +120,10 @@ def _risk_remark(state: State, cost: AnyCost, best: AnyCost) -> str:
 def _why_no_place(ranking: Ranking, entry: Entry) -> str:
     if len(entry.words) > 1 or ranking.place(entry.name, "mean"):
         return ""
-    if entry.name in ranking.costs:
+    if entry.name in ranking.costs and is_unproved(ranking.costs[entry.name]):
         return "It has no place, since a proof could move it far."
+    if entry.name in ranking.costs:
+        return "It has no place, since many words that are not yet proved could pass it."
     if not ranking.row(entry.name):
         return "It has no place among the familiar words, since it is rare."
     if not ranking.costs:
@@ -141,11 +144,12 @@ def _standing(entry: Entry, cost: AnyCost, ranking: Ranking) -> Text:
         sentence = f"No better {ranking.noun} was found for {ranking.player} play."
     else:
         place = _place(ranking, entry.name)
+        kind = " familiar word" if ranking.familiar else " single word" if entry.words[1:] else ""
         sentence = [
             f"With {_play(cost)} it is {place}, and " if place else f"With {_play(cost)} it ",
             f"{_distance(state, cost, best)} ",
             shown(leader, state.lexicon),
-            ", the best familiar word" if ranking.familiar else ", the best",
+            f", the best{kind}",
             "." if is_proved else " found.",
         ]
     why_no_place = "" if entry.name == leader else _why_no_place(ranking, entry)
@@ -175,6 +179,16 @@ def _in_hard_mode(entry: Entry, tasks: BackgroundTasks) -> str:
     return _safety(hard, costs[0]) if costs else ""
 
 
+def _about_the_model(entry: Entry) -> str:
+    """What real games say of the casual figure. They cover only single openers of the real game."""
+    state = entry.state
+    if origin_of(state.lexicon).built_in is None:
+        return "That person has not learnt this list."
+    if state.clues or len(entry.words) > 1 or state.lexicon.length != 5:
+        return ""
+    return "A real person who changes openers gains about three quarters of the gap that it shows."
+
+
 def _details(entry: Entry, analysis: Analysis, ranking: Ranking, typed: Iterable[Entry]) -> str:
     costs = analysis.costs_of(entry.name)
     bits = f"It gives {entry.measures['entropy']:.2f} bits"
@@ -193,8 +207,7 @@ def _details(entry: Entry, analysis: Analysis, ranking: Ranking, typed: Iterable
     if cost := costs.get(CASUAL):
         sentences.append(
             f"Casual play takes {cost.mean:.3f} (sampled, standard error {error_of(cost):.4f}). "
-            "That is a model of a typical person. In real games, someone who changes openers "
-            "gains or loses about three quarters of the gap that it shows."
+            f"That is a model of a typical person. {_about_the_model(entry)}".strip()
         )
         for other in typed:
             theirs = analysis.costs[CASUAL].get(other.name)
