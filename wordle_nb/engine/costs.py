@@ -8,13 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.arrays import Floats, Indices, Mask
+from ..core.lookahead import PRICE_OF_A_LOSS
 from ..core.ranking import TIE_DECIMALS
 from ..core.state import State
 from .kernels.layout import HIGHEST_PENALTY
-
-# In guesses, where answers differ in weight. If losses came first there too, the most obscure word
-# would outvote all the common ones.
-PRICE_OF_A_LOSS = 100
 
 LARGEST_SUM = 2_000_000_000  # of whole weights
 

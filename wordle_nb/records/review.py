@@ -11,12 +11,13 @@ import pandas as pd
 from ..core import lookahead
 from ..core.arrays import Floats
 from ..core.lexicon import REAL_PUZZLES, Lexicon, as_lexicon, with_answer, word_for
+from ..core.lookahead import PRICE_OF_A_LOSS
 from ..core.ranking import SLACK, TIE_DECIMALS, measure_together
 from ..core.state import State
 from ..core.table import code_of
 from ..engine.adviser import strongest
 from ..engine.costing import costs_of
-from ..engine.costs import PRICE_OF_A_LOSS, Cost, badness
+from ..engine.costs import Cost, badness
 from ..position import Position, state_of
 from ..rules.errors import InvalidGuess, WordleError, brief
 from ..rules.pattern import Pattern

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from ...engine.costs import PRICE_OF_A_LOSS, Cost
+from ...core.lookahead import PRICE_OF_A_LOSS
+from ...engine.costs import Cost
 from ..shared.base import View
 from ..shared.wording import cost_cells, percent
 from .analysis import Analysis

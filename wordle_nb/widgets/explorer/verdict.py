@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from ...core.lexicon import origin_of
+from ...core.lookahead import PRICE_OF_A_LOSS
 from ...core.state import State
-from ...engine.costs import PRICE_OF_A_LOSS, Cost, is_sure_to_lose
+from ...engine.costs import Cost, is_sure_to_lose
 from ...rules.modes import broken_demand
 from ...rules.phrases import plural
 from ..shared.background import BackgroundTasks
