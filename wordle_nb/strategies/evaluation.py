@@ -117,7 +117,7 @@ def evaluate(
     false, and a further column, `error`, has the standard error of `mean`.
 
     >>> now = Position(mode="hard").after("crane", "---G-")
-    >>> evaluate(now, ["slung", "skint"]).round(3)
+    >>> evaluate(now, ["slung", "skint"], prove=True).round(3)
             mean  loss_chance  exact
     word
     skint  2.81         0.000   True
