@@ -111,7 +111,7 @@ def test_one_long_quick_search_is_seen_to_move(monkeypatch):
             counts.add("enough")
             _thread.interrupt_main()
 
-    monkeypatch.setattr(progress._Line, "write", write)
+    monkeypatch.setattr(progress._StatusLine, "write", write)
     with pytest.raises(KeyboardInterrupt):
         wn.Position(wn.Lexicon.named("english", length=3), mode="hard").best_guess()
 
@@ -120,7 +120,7 @@ def test_one_long_quick_search_is_seen_to_move(monkeypatch):
 def test_a_slow_bot_has_a_bar_during_its_first_move(monkeypatch):
     shown = threading.Event()
     monkeypatch.setattr(
-        progress._Line, "write", lambda _, text: "0/1 games" in text and shown.set()
+        progress._StatusLine, "write", lambda _, text: "0/1 games" in text and shown.set()
     )
     assert (
         wn.simulate(wn.Position(wn.Lexicon(["cat"])), lambda _: shown.wait(60) and "cat").total == 1
@@ -160,7 +160,7 @@ def test_calls_that_are_stopped_during_a_compile_leave_nothing_behind(held_up, m
     with monkeypatch.context() as patch:
         patch.setattr(problem, "Problem", None)
         patch.setattr(
-            progress._Line,
+            progress._StatusLine,
             "write",
             lambda _, text: text and (shown.append(text), _thread.interrupt_main()),
         )

@@ -11,7 +11,7 @@ from typing import Any, Self
 _QUIET_SECONDS, _SECONDS_BETWEEN_FRAMES = 1.0, 0.2
 
 
-class _Line:
+class _StatusLine:
     """One line that is rewritten in place and then wiped.
 
     In a notebook it is plain text, since a widget would leave an error behind in the saved file.
@@ -42,7 +42,7 @@ class Progress:
         self._title, self._total, self._unit = title, total, unit
         self._started = time.monotonic()
         self._due = self._started + _QUIET_SECONDS
-        self._line: _Line | None = None
+        self._line: _StatusLine | None = None
         self.wanted = not os.environ.get("TQDM_DISABLE")
 
     def sentence(self, done: int) -> str:
@@ -54,7 +54,7 @@ class Progress:
             return
         from tqdm import tqdm
 
-        self._due, self._line = now + _SECONDS_BETWEEN_FRAMES, self._line or _Line()
+        self._due, self._line = now + _SECONDS_BETWEEN_FRAMES, self._line or _StatusLine()
         bar = " {percentage:3.0f}%|{bar:20}| {n:,}/{total:,} {unit}" if self._total else ""
         self._line.write(
             tqdm.format_meter(

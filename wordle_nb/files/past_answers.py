@@ -27,7 +27,7 @@ _SHORTEST_LIST = 5  # a menu seldom has so many words of one length in a row
 _LONGEST_TITLE = 5  # words
 
 
-class _Line(NamedTuple):
+class _AnswerLine(NamedTuple):
     text: str
     answers: list[str]
     kind: str  # "dated", "labelled", "defined" or "bare"; without answers, why it has none
@@ -72,17 +72,17 @@ def _beside_date(text: str, length: int) -> list[str]:
     return capitals or [word for word in alone if word.islower()] or alone
 
 
-def _read_line(text: str, length: int, in_capitals: bool) -> _Line:
+def _read_line(text: str, length: int, in_capitals: bool) -> _AnswerLine:
     line = _COMMENT.sub("", text)
     rest = _DATE_OR_NUMBER.sub("|", line)
     if in_capitals:
         rest = _DATE_OR_ANSWER.sub("|", rest)
     fields, is_dated = _fields(rest), rest != line
     if not fields:
-        return _Line(text, [], "just a date or number" if is_dated else "commented out")
+        return _AnswerLine(text, [], "just a date or number" if is_dated else "commented out")
     defined = None if is_dated else _DEFINITION.fullmatch(rest)
     if defined and _fits(defined[1], length) and not _listed(defined[2], length):
-        return _Line(text, [defined[1]], "defined")
+        return _AnswerLine(text, [defined[1]], "defined")
     unlabelled = _LABEL.sub("", rest)
     listed = _listed(unlabelled, length) or ([] if rest.endswith(":") else _listed(rest, length))
     if is_dated:
@@ -93,15 +93,15 @@ def _read_line(text: str, length: int, in_capitals: bool) -> _Line:
             listed = _beside_date(rest, length) if begins_as_list else []
     if listed:
         kind = "dated" if is_dated else "bare" if unlabelled == rest else "labelled"
-        return _Line(text, listed, kind)
+        return _AnswerLine(text, listed, kind)
     words = [word for field in fields for word in field]
     if len(words) == 1 and len(words[0]) > 1:
-        return _Line(words[0], [], "of another length")
+        return _AnswerLine(words[0], [], "of another length")
     divides = len(words) <= _LONGEST_TITLE and (is_dated or len(words[-1]) == 1)
-    return _Line(text, [], "taken as a heading" if divides else "in other text")
+    return _AnswerLine(text, [], "taken as a heading" if divides else "in other text")
 
 
-def _is_title(first: _Line, others: list[_Line]) -> bool:
+def _is_title(first: _AnswerLine, others: list[_AnswerLine]) -> bool:
     """Such as "Class words" or "Hints: look here", unless the next line is of the same kind."""
     if first.kind == "defined":
         return first.answers[0].istitle() and [line.kind for line in others[:1]] != ["defined"]
@@ -110,7 +110,7 @@ def _is_title(first: _Line, others: list[_Line]) -> bool:
     return bool(first.kind == "bare" and first.answers[1:] and is_sentence and unlike)
 
 
-def _is_page(lines: list[_Line]) -> bool:
+def _is_page(lines: list[_AnswerLine]) -> bool:
     """Whether there is more around the list than a title."""
     phrases = [line.text.split() for line in lines if line.kind == "in other text"]
     menu = [line.text for line in lines if line.kind == "of another length"]
@@ -120,7 +120,7 @@ def _is_page(lines: list[_Line]) -> bool:
     return len(phrases) + len(menu) > 1 or any(len(words) > _LONGEST_TITLE for words in phrases)
 
 
-def _the_list(lines: list[_Line]) -> set[int]:
+def _the_list(lines: list[_AnswerLine]) -> set[int]:
     """The places of the lines that make up a page's list."""
 
     def style(place: int) -> tuple[str, str]:
@@ -149,7 +149,7 @@ def _the_list(lines: list[_Line]) -> set[int]:
     return listed.difference(_menus(lines, sorted(listed)))
 
 
-def _menus(lines: list[_Line], places: list[int]) -> list[int]:
+def _menus(lines: list[_AnswerLine], places: list[int]) -> list[int]:
     """A short menu may touch a list and be in its case, but it breaks the order of the alphabet."""
     bare = [place for place in places if lines[place].kind == "bare"]
     words = [(word, place) for place in bare for word in lines[place].answers]
@@ -167,7 +167,7 @@ def find_answers(text: str, length: int) -> tuple[list[str], dict[str, list[str]
     lines = [_read_line(line.strip(), length, in_capitals) for line in text.split("\n")]
     lines = [line for line in lines if line.text]
     if lines and _is_title(lines[0], lines[1:]):
-        lines[0] = _Line(lines[0].text, [], "taken as a heading")
+        lines[0] = _AnswerLine(lines[0].text, [], "taken as a heading")
     wanted = _the_list(lines) if _is_page(lines) else range(len(lines))
     answers, left_out = [], defaultdict(list)
     for place, line in enumerate(lines):

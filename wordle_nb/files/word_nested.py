@@ -11,7 +11,8 @@ from .tables import Cells, is_number, mostly
 from .word_columns import Texts, names_frequencies, names_words, read_table
 from .word_entries import Entries
 
-Table = tuple[Texts | None, list[Texts], bool]  # header if known, rows, and whether it is a mapping
+# The header if it is known, the rows, and whether they come from a mapping.
+FoundTable = tuple[Texts | None, list[Texts], bool]
 
 
 def _is_heading(key: str) -> bool:
@@ -20,7 +21,7 @@ def _is_heading(key: str) -> bool:
     return bool(names_one or names_frequencies(key))
 
 
-def _records(rows: list[Cells], key: str, inner: set[str]) -> Table | None:
+def _records(rows: list[Cells], key: str, inner: set[str]) -> FoundTable | None:
     """None if they only wrap lists. `key` heads the keys above them, and `inner` their lists."""
     counts = Counter(heading for row in rows for heading in row)
     own = [h for h, n in counts.items() if n > len(rows) / 10 and not h.startswith((ABOVE, "key "))]
@@ -37,7 +38,7 @@ def _records(rows: list[Cells], key: str, inner: set[str]) -> Table | None:
     return flat, [[row.get(heading, "") for heading in flat] for row in rows], False
 
 
-def _tables(branches: dict[Branch, list[Cells]], entries: Entries) -> Iterator[Table]:
+def _tables(branches: dict[Branch, list[Cells]], entries: Entries) -> Iterator[FoundTable]:
     explained: list[tuple[str, ...]] = []  # tables of words, whose rows hold no other words
     inner = defaultdict(set)  # for each path, the next steps
     for path, _ in branches:

@@ -33,7 +33,7 @@ def _why_not_in_a_row(start: State, words: Line) -> str:
     return ""
 
 
-class Entry:
+class TypedWords:
     """The finished words of a field, of which there is at least one."""
 
     def __init__(self, state: State, words: Line) -> None:
@@ -77,11 +77,11 @@ class Entry:
         }
 
 
-# While a second word is being typed, the first keeps its `Entry`, with all that is worked out.
-_entry_for = lru_cache(maxsize=16)(Entry)
+# While a second word is being typed, the first keeps its `TypedWords`, with all that is worked out.
+_entry_for = lru_cache(maxsize=16)(TypedWords)
 
 
-def read_field(state: State, text: str) -> tuple[Entry | None, str]:
+def read_field(state: State, text: str) -> tuple[TypedWords | None, str]:
     """The finished words if there are any, and what is amiss with the rest of the text."""
     typed = re.findall(r"[^\s,+]+", state.alphabet.normalise(text))
     if len(typed) > MOST_WORDS:

@@ -12,7 +12,7 @@ from ...rules.pattern import read_pattern
 from ..shared.background import BackgroundTasks
 from ..shared.base import View
 from ..shared.wording import Text, cost_cells, cost_phrase, joined, percent, reasons, shown
-from .entry import Entry
+from .entry import TypedWords
 from .players import sort_key
 
 _LIKELY_GUESSES = 3
@@ -35,7 +35,7 @@ def _better_rare_word(state: State, usual: Advice, with_rare: Advice) -> Text:
 
 
 class Group:
-    def __init__(self, entry: Entry, pattern: str) -> None:
+    def __init__(self, entry: TypedWords, pattern: str) -> None:
         self.pattern, self._obstacle = pattern, ""  # why one cannot step into it
         state = entry.state
         for word, colours in zip(entry.words, pattern.split(), strict=True):
@@ -105,6 +105,6 @@ class Group:
 
 
 @lru_cache(maxsize=4)
-def group_of(entry: Entry | None, pattern: str) -> Group | None:
+def group_of(entry: TypedWords | None, pattern: str) -> Group | None:
     """None, unless some candidate gives that pattern."""
     return Group(entry, pattern) if entry and pattern in entry.split["patterns"] else None

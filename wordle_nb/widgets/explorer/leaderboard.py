@@ -8,7 +8,7 @@ from ..shared.base import View
 from ..shared.wording import cost_cells, percent
 from .analysis import Analysis
 from .choices import Choices
-from .entry import Entry
+from .entry import TypedWords
 from .players import CASUAL, AnyCost, is_unproved
 from .ranking import COST_COLUMNS
 
@@ -50,7 +50,7 @@ def _cells(measures: Mapping[str, float], cost: AnyCost | None) -> dict[str, str
     }
 
 
-class Page:
+class LeaderboardPage:
     """The page of the leaderboard that the user's choices lead to, as things are known now."""
 
     def __init__(self, analysis: Analysis, choices: Choices) -> None:
@@ -91,7 +91,7 @@ class Page:
         if not all(map(self._place, self._words)):
             yield "A place is left blank where a proof could move it far."
 
-    def view(self, typed: Iterable[Entry]) -> View:
+    def view(self, typed: Iterable[TypedWords]) -> View:
         """Under the page stand the `typed` words that are not on it."""
         ranking, words, first = self.ranking, self._words, self.number * _ROWS + 1
         measures = {word: ranking.row(word) for word in words}

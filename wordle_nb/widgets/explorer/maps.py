@@ -9,7 +9,7 @@ from ..shared.base import View
 from ..shared.wording import shown
 from .analysis import Analysis
 from .choices import Choices
-from .entry import Entry
+from .entry import TypedWords
 from .players import CASUAL, PERFECT, is_unproved
 from .ranking import Ranking
 
@@ -76,7 +76,7 @@ def _points(analysis: Analysis, words: list[str], axes: list[str]) -> View:
     }
 
 
-def _marks(analysis: Analysis, ranking: Ranking, typed: Mapping[str, Entry]) -> list[View]:
+def _marks(analysis: Analysis, ranking: Ranking, typed: Mapping[str, TypedWords]) -> list[View]:
     """The words to name, which need not be among the dots: the typed ones, and the best."""
     named = [(field, entry.name, entry.measures) for field, entry in typed.items()]
     if ranking.best and not ranking.row(ranking.best)["is_slur"]:
@@ -89,14 +89,14 @@ def _marks(analysis: Analysis, ranking: Ranking, typed: Mapping[str, Entry]) -> 
     return list(marks.values())
 
 
-class Map:
+class GuessMap:
     """`view` also brings `points` up to date. They are slow to make, so they are kept."""
 
     def __init__(self) -> None:
         self.points: View = {}
         self._made_from: object = None
 
-    def view(self, analysis: Analysis, choices: Choices, typed: Mapping[str, Entry]) -> View:
+    def view(self, analysis: Analysis, choices: Choices, typed: Mapping[str, TypedWords]) -> View:
         opponent = CASUAL if choices.player == PERFECT else PERFECT
         ranking = analysis.ranking(choices.player, familiar=choices.familiar)
         against = analysis.ranking(opponent, familiar=choices.familiar) if choices.against else None

@@ -12,7 +12,7 @@ from ...plots.splits import distribution
 from ...position import position_of
 from ...rules.palette import DARK_INK, LIGHT_INK
 from ..shared.previews import as_preview, grids_picture, quiet_about_fonts
-from .entry import Entry
+from .entry import TypedWords
 from .players import PERFECT, PLAYERS, book_costs, first_advice, word_to_suggest
 from .verdict import headline
 
@@ -35,6 +35,6 @@ def explorer_picture(state: State) -> bytes:
         distribution(position, word, ax=figure.add_axes((0.43, 0.125, 0.55, 0.66)))
         pages = {player: book_costs(player, state) for player in PLAYERS}
         costs = {player: page[word] for player, page in pages.items() if word in page}
-        text = textwrap.fill(f"{word} {headline(Entry(state, (word,)), costs)}", 145)
+        text = textwrap.fill(f"{word} {headline(TypedWords(state, (word,)), costs)}", 145)
         figure.text(0.013, 0.97, text, va="top", size=10, parse_math=False)
         return as_preview(figure, "the explorer")

@@ -13,7 +13,7 @@ from ..shared.background import BackgroundTasks
 from ..shared.base import View
 from ..shared.wording import Text, cost_cells, joined, percent, shown
 from .analysis import Analysis, ask_for_costs
-from .entry import Entry
+from .entry import TypedWords
 from .players import (
     CASUAL,
     PERFECT,
@@ -55,7 +55,7 @@ def _play(cost: AnyCost) -> str:
     return "perfect play" if cost.exact else "the best play found"
 
 
-def headline(entry: Entry, costs: Mapping[str, AnyCost]) -> str:
+def headline(entry: TypedWords, costs: Mapping[str, AnyCost]) -> str:
     """The sentence that follows the entry's name. `costs` are by player, as far as known."""
     state, casual, perfect = entry.state, costs.get(CASUAL), costs.get(PERFECT)
     if not entry.obstacle and state.words.spell(state.candidates[:2]) == entry.words[:1]:
@@ -118,7 +118,7 @@ def _risk_remark(state: State, cost: AnyCost, best: AnyCost) -> str:
     return ""
 
 
-def _why_no_place(ranking: Ranking, entry: Entry) -> str:
+def _why_no_place(ranking: Ranking, entry: TypedWords) -> str:
     if len(entry.words) > 1 or ranking.place(entry.name, "mean"):
         return ""
     if entry.name in ranking.costs and is_unproved(ranking.costs[entry.name]):
@@ -132,7 +132,7 @@ def _why_no_place(ranking: Ranking, entry: Entry) -> str:
     return f"It has no place, since only {len(ranking.costs):,} words are ranked."
 
 
-def _standing(entry: Entry, cost: AnyCost, ranking: Ranking) -> Text:
+def _standing(entry: TypedWords, cost: AnyCost, ranking: Ranking) -> Text:
     """Its place and its distance from the best word, for the ranking's player."""
     state, leader = entry.state, ranking.best
     if leader is None:
@@ -167,7 +167,7 @@ def _safety(state: State, cost: AnyCost) -> str:
     return f"In {state.mode} mode {losses}{' (not proved)' if is_unproved(cost) else ''}."
 
 
-def _in_hard_mode(entry: Entry, tasks: BackgroundTasks) -> str:
+def _in_hard_mode(entry: TypedWords, tasks: BackgroundTasks) -> str:
     """How a word that is judged in normal mode would fare in hard mode, once that is known."""
     state = entry.state
     if state.mode != "normal" or len(entry.words) > 1 or entry.obstacle:
@@ -180,7 +180,7 @@ def _in_hard_mode(entry: Entry, tasks: BackgroundTasks) -> str:
     return _safety(hard, costs[0]) if costs else ""
 
 
-def _about_the_model(entry: Entry) -> str:
+def _about_the_model(entry: TypedWords) -> str:
     """What real games say of the casual figure. They cover only single openers of the real game."""
     state = entry.state
     if origin_of(state.lexicon).built_in is None:
@@ -190,7 +190,9 @@ def _about_the_model(entry: Entry) -> str:
     return "A real person who changes openers gains about three quarters of the gap that it shows."
 
 
-def _details(entry: Entry, analysis: Analysis, ranking: Ranking, typed: Iterable[Entry]) -> str:
+def _details(
+    entry: TypedWords, analysis: Analysis, ranking: Ranking, typed: Iterable[TypedWords]
+) -> str:
     costs = analysis.costs_of(entry.name)
     bits = f"It gives {entry.measures['entropy']:.2f} bits"
     if place := ranking.place(entry.name, "entropy"):
@@ -218,7 +220,7 @@ def _details(entry: Entry, analysis: Analysis, ranking: Ranking, typed: Iterable
 
 
 def verdict_view(
-    entry: Entry, analysis: Analysis, ranking: Ranking, typed: Iterable[Entry]
+    entry: TypedWords, analysis: Analysis, ranking: Ranking, typed: Iterable[TypedWords]
 ) -> View:
     """`typed` has the entries of both fields."""
     costs = analysis.costs_of(entry.name)

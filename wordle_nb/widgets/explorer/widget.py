@@ -19,8 +19,8 @@ from .analysis import Analysis
 from .choices import Choices, Inputs
 from .entry import read_field
 from .group import group_of
-from .leaderboard import Page
-from .maps import Map
+from .leaderboard import LeaderboardPage
+from .maps import GuessMap
 from .players import CASUAL, PERFECT, first_advice, word_to_suggest
 from .verdict import verdict_view
 
@@ -56,7 +56,7 @@ class Explorer(ActionWidget):
         self._first_state, self._trail = state, _trail_to(state)
         self._lists: dict[str, Lexicon | str] = {name: name for name in LISTS}
         self._lists[_list_name(state.lexicon)] = state.lexicon
-        self._choices, self._map = Choices(), Map()
+        self._choices, self._map = Choices(), GuessMap()
         self._go_to(state, Inputs())
         self._begin()
 
@@ -139,7 +139,9 @@ class Explorer(ActionWidget):
             case {"type": "sort", "column": str(column), "reverse": bool(reverse)}:
                 self._choices = replace(choices, column=column, reverse=reverse, page=0)
             case {"type": "page", "by": int(pages)}:
-                self._choices = replace(choices, page=Page(self._analysis, choices).number + pages)
+                self._choices = replace(
+                    choices, page=LeaderboardPage(self._analysis, choices).number + pages
+                )
             case {"type": "resend"}:
                 self.send_state(["points", "splits"])
             case _:
@@ -184,9 +186,9 @@ class Explorer(ActionWidget):
         group = group_of(typed.get("word"), self._inputs.pattern)
         group_view = group.view(self._tasks, familiar=choices.familiar) if group else None
         if choices.player == CASUAL:  # its leaders take longest, so the page comes first
-            Page(analysis, choices).ask_for_costs()
+            LeaderboardPage(analysis, choices).ask_for_costs()
         analysis.ask_for_leaders(choices.player, familiar=choices.familiar)
-        page = Page(analysis, choices)
+        page = LeaderboardPage(analysis, choices)
         for field, entry in typed.items():
             fields[field] |= verdict_view(entry, analysis, page.ranking, typed.values())
         page.ask_for_costs()
