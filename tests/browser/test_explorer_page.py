@@ -1,12 +1,16 @@
 """The explorer in a real notebook."""
 
+import re
+
 from playwright.sync_api import expect
 
 import wordle_nb as wn
 
 
 def settled(explorer):
+    """Python has answered, and the figures that it works out in the background are in."""
     expect(explorer.locator(".wn-figures")).to_have_attribute("aria-busy", "false")
+    expect(explorer).not_to_have_class(re.compile("wn-thinking"))
 
 
 def test_the_explorer_by_mouse_and_by_keyboard(in_lab):
@@ -40,6 +44,7 @@ def test_the_explorer_by_mouse_and_by_keyboard(in_lab):
     expect(word).to_have_value("adieu")
     keys.type("dd")  # the button has gone, and this must not delete the cell
 
+    settled(explorer)
     box = plot.bounding_box()
     for step in range(4):  # in the thick of the cloud, where half a pixel is another word
         notebook.page.mouse.move(box["x"] + 0.65 * box["width"] + step + 0.6, box["y"] + 165.6)
