@@ -182,3 +182,11 @@ def positions(draw, modes=modes, **options):
         if (guess := draw(st.sampled_from(position.legal_guesses))) != answer:
             position = position.after(guess, score(guess, answer))
     return position
+
+
+def is_accepted(exercise, answer):
+    try:
+        wn.check(exercise, answer, strict=True)
+    except AssertionError:
+        return False
+    return True

@@ -15,6 +15,7 @@ import pandas as pd
 import pytest
 
 import wordle_nb as wn
+from tests.plain import is_accepted
 
 # Any member of a family may be written by mistake for another.
 OPERATORS = [
@@ -109,14 +110,6 @@ def defined_by(source):
     )
     exec(source, {"np": np, "log2": math.log2, "log": math.log, "log10": math.log10}, made := {})
     return made.popitem()[1]
-
-
-def is_accepted(exercise, answer):
-    try:
-        wn.check(exercise, answer, strict=True)
-    except AssertionError:
-        return False
-    return True
 
 
 # The judges below share no code with the checks, and try far more inputs.

@@ -17,6 +17,7 @@ import numpy as np
 import pytest
 
 import wordle_nb as wn
+from tests.plain import is_accepted
 from tools import handouts
 from wordle_nb.exercises.marking import EXERCISES
 
@@ -73,14 +74,6 @@ def texts(folder):
     return {path: text_of(path) for path in paths}
 
 
-def passes(exercise, answer):
-    try:
-        wn.check(exercise, answer, strict=True)
-    except AssertionError:
-        return False
-    return True
-
-
 def answers_in(text, exercise):
     subject, reach, shape = CLUES[exercise]
     subject, lines = f"{subject}|[`'\"]{exercise}[`'\"]", text.splitlines()
@@ -95,7 +88,7 @@ def answers_in(text, exercise):
 
 def spoilers(texts, exercise):
     places = {found: name for name, text in texts.items() for found in answers_in(text, exercise)}
-    return {found: name for found, name in places.items() if passes(exercise, as_typed(found))}
+    return {found: name for found, name in places.items() if is_accepted(exercise, as_typed(found))}
 
 
 def as_typed(text):
@@ -154,7 +147,7 @@ def docstrings_in(source):
 
 def test_a_function_in_an_example_would_be_found():
     page = ">>> f(lambda sizes: sum(n * log2(sum(sizes) / n) for n in sizes) / sum(sizes))"
-    assert [passes("entropy", function) for function in functions_in_examples(page)] == [True]
+    assert [is_accepted("entropy", function) for function in functions_in_examples(page)] == [True]
 
 
 def test_no_function_passes(folder, texts, monkeypatch):
@@ -168,4 +161,4 @@ def test_no_function_passes(folder, texts, monkeypatch):
         functions += [function for function in own if function.__module__ == name]
     assert {"obvious_score", "cross_entropy", "colours_of"} <= {f.__name__ for f in functions}
     assert FUNCTIONS == ["bot", "divergence", "entropy", "huffman", "scorer"]
-    assert [(name, f) for name in FUNCTIONS for f in functions if passes(name, f)] == []
+    assert [(name, f) for name in FUNCTIONS for f in functions if is_accepted(name, f)] == []

@@ -1,9 +1,7 @@
 // What follows from the rows: the words left on each board, and the table of guesses.
 
 import { h } from "../shared/draw.js";
-import { button, table } from "../shared/parts.js";
-
-const spelling = (word) => word.word ?? word; // it may be masked
+import { button, spelling, table } from "../shared/parts.js";
 
 function takeButton(shell, word, take, attributes = {}) {
   const title = word.mask ? "An offensive word" : "Use this guess";

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/draw.js";
 import { isEnter } from "../shared/keys.js";
-import { button, firstClickOnly, textField } from "../shared/parts.js";
+import { button, firstClickOnly, spelling, textField } from "../shared/parts.js";
 
 const BOX = ".wn-past textarea";
 
@@ -56,7 +56,7 @@ export function makePast(shell) {
   /** The words that were added last, each of which a click removes. */
   function latest({ latest, earlier }) {
     const entries = latest.map((word) => {
-      const text = word.word ?? word;
+      const text = spelling(word);
       const remove = firstClickOnly(() => shell.send({ type: "remove past", text }));
       const attributes = { key: text, "aria-label": `Remove ${word.mask ?? word}`, title: "Remove this word" };
       return button([shell.text(word), " ✕"], remove, attributes, ".wn-button.wn-chip");

@@ -49,7 +49,7 @@ def _rows(rows: Sequence[EnteredRow], number: int, board: BoardSoFar) -> list[Vi
     return views
 
 
-def _kinds(state: State, past: Set[str]) -> dict[str, list[str]]:
+def words_by_kind(state: State, past: Set[str]) -> dict[str, list[str]]:
     """The words left, likeliest first. A past answer is neither likely nor obscure."""
     kinds: dict[str, list[str]] = {"Likely": [], "Past answers": [], "Obscure": []}
     likely = len(state.likely)
@@ -59,9 +59,9 @@ def _kinds(state: State, past: Set[str]) -> dict[str, list[str]]:
     return kinds
 
 
-def count_of_words(state: State, past: Set[str]) -> str:
+def count_of_words(state: State, kinds: dict[str, list[str]]) -> str:
     """Such as "12 likely words, 3 past, 97 obscure"."""
-    likely, repeats, obscure = map(len, _kinds(state, past).values())
+    likely, repeats, obscure = map(len, kinds.values())
     if state.solved or not (repeats or obscure):
         return summary(state)
     if not likely:
@@ -91,13 +91,13 @@ def board_view(
     rows: Sequence[EnteredRow], number: int, board: BoardSoFar, most_words: int, past: Set[str]
 ) -> View:
     """Board `number`, counted from 0, of a sheet with these `rows`."""
-    state, kinds = board.state, _kinds(board.state, past)
+    state, kinds = board.state, words_by_kind(board.state, past)
     before = f"Before row {len(state.clues) + 1}: " if board.fault else ""
     return {
         "rows": _rows(rows, number, board),
         "fault": board.fault,
         "solved": state.solved,
-        "summary": before + count_of_words(state, past),
+        "summary": before + count_of_words(state, kinds),
         "note": OFF_LIST if state.off_list else "",
         "groups": [] if state.solved else _word_groups(state, kinds, most_words),
     }

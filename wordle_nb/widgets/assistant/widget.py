@@ -18,7 +18,14 @@ from ..shared.base import ActionWidget, View, script, stylesheet, tile_faces
 from ..shared.previews import grids_picture
 from .past import KnownAnswers
 from .sheet import Sheet
-from .views import advice_view, board_view, count_of_words, warning_about, words_at_once
+from .views import (
+    advice_view,
+    board_view,
+    count_of_words,
+    warning_about,
+    words_at_once,
+    words_by_kind,
+)
 
 _WORDS_SHOWN = 300  # of each kind, shared out among the boards
 _PREVIEW_LINE = 48  # characters
@@ -160,7 +167,8 @@ class Assistant(ActionWidget):
         state = self._as_the_cell_gives_it()
         lines = textwrap.wrap(setting(state), _PREVIEW_LINE)
         if self._sheet.board_count == 1:
-            lines.insert(0, count_of_words(state, origin_of(state.lexicon).past_answers))
+            kinds = words_by_kind(state, origin_of(state.lexicon).past_answers)
+            lines.insert(0, count_of_words(state, kinds))
             if best := words_at_once(state):
                 lines.append(f"Best next: {', '.join(best)}")
         grids = [state.clues] * self._sheet.board_count

@@ -43,6 +43,9 @@ export function tile(letter = "", colour = undefined, attributes = {}, tag = "di
   return h(`${tag}.wn-tile`, { ...look, ...attributes }, letter);
 }
 
+/** The letters of a word from Python, which may have come masked. */
+export const spelling = (word) => word.word ?? word;
+
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
 export function lettersOf(text) {
