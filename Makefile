@@ -4,14 +4,12 @@ BIN := .venv/bin
 
 .PHONY: lab test test-front-ends lint lint-js notebooks ship handouts book bench
 
-lab: .venv/has-lab  ## compile the searches, and open the notebooks
-	$(BIN)/python -m tools.prepare
-	$(BIN)/jupyter lab --ip=127.0.0.1 --LabApp.default_url=/lab/tree/notebooks/01_rules.ipynb \
-		$(if $(filter 0,$(shell id -u)),--allow-root) $(ARGS)
+lab: .venv/has-lab  ## open the notebooks; ARGS go to JupyterLab
+	$(BIN)/wordle-nb lab . $(ARGS)
 
 # The searches are compiled first, or each process would do that for itself.
 test: .venv/has-test .venv/colab  ## pytest, the doctests and strict nbval
-	$(BIN)/python -m tools.prepare
+	$(BIN)/python -m wordle_nb.command.prepare
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --no-loadscope-reorder $(ARGS)
 
 test-front-ends: .venv/has-test  ## the board in marimo and Voilà, which this installs
@@ -34,11 +32,11 @@ notebooks: .venv/has-lab  ## re-execute the notebooks in place
 		--ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.record_timing=False
 	$(BIN)/jupyter nbconvert --coalesce-streams --inplace notebooks/*.ipynb
 
-ship: .venv/has-lab  ## for maintainers: record the notebooks as the lessons that the handouts are made from
+ship: .venv/has-lab  ## for maintainers: copy the notebooks to data/lessons, which wordle-nb gives out
 	$(BIN)/python -m tools.shipped
 
 handouts: .venv/has-lab  ## a folder to give to a class
-	$(BIN)/python -m tools.handouts $(ARGS)
+	$(BIN)/wordle-nb handouts $(ARGS)
 
 book: .venv/has-lab  ## compute the missing rows of the opening book; ARGS=--help lists the options
 	$(BIN)/python -m tools.book $(ARGS)
@@ -56,6 +54,10 @@ bench: .venv/has-lab  ## time and memory; ARGS=--help lists the options
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'
 	$(PYTHON) -m venv .venv
+
+.venv/has-lab: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --editable .
+	@touch $@
 
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --editable '.[$*]'

@@ -8,9 +8,11 @@ dependencies:
   - anywidget>=0.9.18
   - beautifulsoup4>=4.13
   - cachetools>=5.3
+  - ipython>=7.34
   - ipywidgets>=7.7.1
   - jupyterlab>=4.4
   - matplotlib-base>=3.9
+  - nbformat>=5.7
   - numba>=0.61
   - numpy>=2.0
   - openpyxl>=3.1.2
@@ -25,6 +27,7 @@ dependencies:
   - nbval>=0.11
   - notebook>=7.4
   - playwright-python>=1.50
+  - psutil>=5.9
   - pytest>=8.3
   - pytest-xdist>=3.8
   - pip

@@ -1,6 +1,9 @@
 """Run against an installed copy, outside the checkout: every part of the package must work."""
 
+import subprocess
+import sys
 import tempfile
+import zipfile
 from importlib.resources import files
 from pathlib import Path
 
@@ -9,7 +12,8 @@ import pandas as pd
 import wordle_nb as wn
 
 assert "site-packages" in Path(wn.__file__).parts, wn.__file__
-for shipped in ("py.typed", "data/licenses/scowl.txt", "data/weights.txt"):
+kernel = "command/jupyter/kernels/python3/kernel.json"
+for shipped in ("py.typed", "data/licenses/scowl.txt", "data/weights.txt", kernel):
     assert (files("wordle_nb") / shipped).is_file(), shipped
 
 # The lists, the book and the searches.
@@ -49,4 +53,17 @@ for widget in (wn.play(start=later), wn.assist(later, past=["stung"]), wn.explor
     assert "export default" in state["_esm"]
     assert ".wn-tile" in state["_css"]
     assert "image/png" in widget._repr_mimebundle_()[0]
+
+# The command. JupyterLab's --version ends it as soon as the lessons are copied.
+with tempfile.TemporaryDirectory() as folder:
+    for arguments in (["--version"], ["lab", "--version"], ["handouts"]):
+        command = [Path(sys.executable).with_name("wordle-nb"), *arguments]
+        subprocess.run(command, cwd=folder, check=True)
+    for made in ("wordle-lessons/notebooks", "handouts"):
+        assert "image/png" in Path(folder, made, "02_entropy.ipynb").read_text(encoding="utf-8")
+        assert Path(folder, made, "diary.csv").is_file()
+    assert any(Path(folder, "handouts/manual").rglob("*.md"))
+    with zipfile.ZipFile(next(Path(folder, "handouts").glob("*.whl"))) as wheel:
+        assert "wordle_nb/data/weights.txt" in wheel.namelist()
+        assert not any(b"<summary>Solution" in wheel.read(name) for name in wheel.namelist())
 print("The installed package works.")

@@ -15,7 +15,7 @@ from unittest.mock import patch
 import numpy as np
 
 import wordle_nb as wn
-from tools.prepare import prepare_engine
+from wordle_nb.command.prepare import prepare_engine
 from wordle_nb.engine import problem, search, solver
 from wordle_nb.engine.costs import Cost
 from wordle_nb.engine.kernels.layout import NEVER

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pandas as pd
 
 import wordle_nb as wn
-from tools.prepare import prepare_engine, prepare_person, prepare_searches
+from wordle_nb.command.prepare import prepare_engine, prepare_person, prepare_searches
 
 Timed = Callable[[], object]
 Ask = Callable[[wn.Position], object]

@@ -21,6 +21,7 @@ LAYERS = [
     "plots",
     "widgets",
     "exercises",
+    "command",
 ]
 HOMES = {
     "numba": {"engine", "people"},
@@ -48,7 +49,8 @@ def test_each_layer_imports_only_from_those_before_it():
         for path in (*(PACKAGE / layer).rglob("*.py"), *PACKAGE.glob(f"{layer}.py")):
             for top, *rest in imports_of(path):
                 assert top != "wordle_nb" or rest[0] in LAYERS[: place + 1], path
-                assert layer in HOMES.get(top, LAYERS), path
+                is_only_text = [top, *rest[:1]] == ["urllib", "parse"]
+                assert is_only_text or layer in HOMES.get(top, LAYERS), path
 
 
 def test_no_files_import_each_other_in_a_circle():
@@ -85,6 +87,6 @@ game = wn.Game("relic")
 game.guess("rates")
 assert not _tables
 game.position.rank(), wn.simulate(game.position)
-print(sorted({"matplotlib", "ipywidgets", "anywidget", "numba"} & set(sys.modules)))
+print(sorted({"matplotlib", "ipywidgets", "anywidget", "numba", "nbformat"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

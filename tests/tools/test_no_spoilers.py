@@ -18,7 +18,8 @@ import pytest
 
 import wordle_nb as wn
 from tests.plain import is_accepted
-from tools import handouts
+from tools.shipped import ROOT
+from wordle_nb.command import handouts
 from wordle_nb.exercises.marking import EXERCISES
 
 NUMBER = r"(?<![\w.])\d+(?:,\d{3})*(?:[./]\d+)?"
@@ -50,8 +51,8 @@ FUNCTIONS = sorted(EXERCISES.keys() - CLUES.keys())
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(handouts, "build_wheel", lambda root: ("wheel", b""))
-        handouts.write_handouts(handouts.ROOT, folder := tmp_path_factory.mktemp("handouts"))
+        patch.setattr(handouts, "student_wheel", lambda: ("wheel", b""))
+        handouts.write_handouts(ROOT, folder := tmp_path_factory.mktemp("handouts"))
     return folder
 
 
@@ -68,8 +69,8 @@ def text_of(path):
 @pytest.fixture(scope="module")
 def texts(folder):
     # The wheel is the package's sources, the README, and the word lists.
-    paths = [*(handouts.ROOT / "wordle_nb").rglob("*.py"), handouts.ROOT / "README.md"]
-    paths += [*handouts.ROOT.glob("data/*.md"), *handouts.ROOT.glob("docs/*.md")]
+    paths = [*(ROOT / "wordle_nb").rglob("*.py"), ROOT / "README.md"]
+    paths += [*ROOT.glob("data/*.md"), *ROOT.glob("docs/*.md")]
     paths += folder.rglob("*.ipynb")
     return {path: text_of(path) for path in paths}
 

@@ -5,7 +5,7 @@ import json
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
@@ -25,46 +25,54 @@ def update_folder(
     A file that is not as the last run wrote it may hold somebody's work. It is kept in a new
     folder beside this one, which is returned.
     """
-    folder.mkdir(parents=True, exist_ok=True)
-    written = _last_checksums(folder)
+    written = checksums_in(folder / CHECKSUMS)
     old = files_in(folder) & {*files, *map(Path, written), *unwanted}
     edited = [
         name
         for name in sorted(old)
         if (content := (folder / name).read_bytes()) != files.get(name)
-        and _checksum(content) != written.get(name.as_posix())
+        and checksum(content) != written.get(name.as_posix())
     ]
-    checksums = {name.as_posix(): _checksum(content) for name, content in files.items()}
-    new = {**files, CHECKSUMS: json.dumps(checksums, indent=1).encode()}
-    if (folder / CHECKSUMS).is_file():
-        old.add(CHECKSUMS)
-
-    # Inside the folder, so that a move is a rename, which cannot run out of space half way.
-    with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch, ExitStack() as undo:
-        incoming, outgoing = Path(scratch, "new"), Path(scratch, "old")
-        for name, content in new.items():
-            _with_parent(incoming / name).write_bytes(content)
-        backup = _back_up(folder, edited) if edited else None
-        for name in old:
-            (folder / name).replace(_with_parent(outgoing / name))
-            undo.callback((outgoing / name).replace, folder / name)
-        for name in new:
-            (incoming / name).replace(_with_parent(folder / name))
-            undo.callback((folder / name).unlink)
-        undo.pop_all()
-    for name in old:
-        with suppress(OSError):  # only a folder that is now empty goes
-            os.removedirs((folder / name).parent)
+    backup = _back_up(folder, edited) if edited else None
+    checksums = {name.as_posix(): checksum(content) for name, content in files.items()}
+    replace_together(folder, {**files, CHECKSUMS: checksums_text(checksums)}, remove=old)
     return backup
 
 
-def _checksum(content: bytes) -> str:
+def replace_together(
+    folder: Path, files: Mapping[Path, bytes], *, remove: Collection[Path] = ()
+) -> None:
+    """Write `files` and `remove` others. If anything fails, the old files are put back."""
+    folder.mkdir(parents=True, exist_ok=True)
+    old = [name for name in {*files, *remove} if (folder / name).is_file()]
+    # Inside the folder, so that a move is a rename, which cannot run out of space half way.
+    with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch, ExitStack() as undo:
+        incoming, outgoing = Path(scratch, "new"), Path(scratch, "old")
+        for name, content in files.items():
+            _with_parent(incoming / name).write_bytes(content)
+        for name in old:
+            (folder / name).replace(_with_parent(outgoing / name))
+            undo.callback((outgoing / name).replace, folder / name)
+        for name in files:
+            (incoming / name).replace(_with_parent(folder / name))
+            undo.callback((folder / name).unlink)
+        undo.pop_all()
+    for name in remove:
+        with suppress(OSError):  # only a folder that is now empty goes
+            os.removedirs((folder / name).parent)
+
+
+def checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _last_checksums(folder: Path) -> dict[str, str]:
+def checksums_text(checksums: dict[str, str]) -> bytes:
+    return json.dumps(checksums, indent=1, sort_keys=True).encode()
+
+
+def checksums_in(path: Path) -> dict[str, str]:
     try:
-        return dict(json.loads((folder / CHECKSUMS).read_bytes()))
+        return dict(json.loads(path.read_bytes()))
     except (FileNotFoundError, ValueError, TypeError):
         return {}  # then every file that differs counts as edited
 

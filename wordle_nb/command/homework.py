@@ -1,4 +1,4 @@
-"""A lesson in nbgrader's source form, for `make handouts ARGS=--nbgrader`."""
+"""A lesson in nbgrader's source form, for `wordle-nb handouts --nbgrader`."""
 
 import re
 from pathlib import Path

@@ -1,16 +1,12 @@
-"""Writes a folder to give to a class: `make handouts`, or `make handouts ARGS=some/folder`.
+"""`wordle-nb handouts`: writes a folder to give to a class, or a course for nbgrader.
 
-It holds the lessons as they were shipped, with the cells that you tagged `handout`, your own
-numbered notebooks, the files that they link to, and the package's wheel. Exercises are blank, and
-there are no solutions. With --nbgrader it is a course folder for the teacher instead, with an
-assignment for each lesson that has exercises.
+A teacher runs, edits and saves the lessons. So each one goes out as it was shipped, and the
+teacher's copy, in `notebooks/` under the folder `root`, only adds the cells that are tagged for it.
 """
 
-import argparse
+import copy
 import os
 import re
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -18,11 +14,11 @@ from urllib.parse import quote, unquote
 
 import nbformat
 
-from . import homework, shipped
+from ..rules.errors import WordleError
+from . import homework
 from .folder_update import CHECKSUMS, files_in, update_folder
 from .handout_cells import (
     Cell,
-    HandoutError,
     Notebook,
     Selection,
     is_answer_sheet,
@@ -30,13 +26,19 @@ from .handout_cells import (
     read_notebook,
     tags,
 )
-from .shipped import ROOT, numbered_notebooks
+from .lessons import (
+    COPIED,
+    RELATIVE_LINK,
+    copy_lessons,
+    holds_lessons,
+    numbered_notebooks,
+    shipped_files,
+    usual_folder,
+)
+from .student_wheel import student_wheel
 
 _WHEEL = "wordle_nb-*.whl"
-_PRIVATE_METADATA = ("widgets", "results_sha256")  # saved widgets hold the teacher's games
-_RELATIVE_LINK = re.compile(
-    r"\[(?P<text>[^\]]*)\]\((?![a-z]+:)(?P<file>[^)#\s]+)(?P<anchor_and_title>[^)]*)\)"
-)
+_LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 _INSTALL = """\
 # Run this first. It installs wordle_nb from the file beside this notebook, if it is missing.
 import importlib.util
@@ -60,12 +62,39 @@ class Report(NamedTuple):
     backup: Path | None  # where the files are that had been edited in the folder
 
 
+class Originals:
+    """The shipped `lessons` by their names, and the other shipped `files` by their paths."""
+
+    def __init__(self, root: Path) -> None:
+        self.lessons: dict[str, Notebook] = {}
+        self.files: dict[Path, bytes] = {}
+        for name, content in shipped_files().items():
+            if name.suffix == ".ipynb":
+                self.lessons[name.name] = _for_reading(nbformat.reads(content.decode(), 4))
+            else:
+                self.files[root / name] = content
+
+
+def _for_reading(lesson: Notebook) -> Notebook:
+    """The lesson with its results, but nothing of the run that made them, or of the exercises."""
+    lesson.metadata = {"kernelspec": lesson.metadata.kernelspec}
+    for cell in lesson.cells:
+        if cell.cell_type == "code":
+            cell.execution_count = None
+            if tags(cell) & {"exercise", "check"}:
+                cell.outputs = []
+            for output in cell.outputs:
+                output.get("data", {}).pop(_LIVE_WIDGET, None)  # its picture shows in its place
+                if "execution_count" in output:
+                    output.execution_count = None
+    return lesson
+
+
 class Handouts:
     """Gathers a class's `files`: those from `notebooks/` at the top, the rest under `manual/`."""
 
-    def __init__(self, root: Path, wheel: str) -> None:
-        self._root, self._wheel = root, wheel
-        self._lessons, self._data = shipped.shipped_lessons(root), shipped.shipped_data(root)
+    def __init__(self, root: Path, originals: Originals, wheel: str) -> None:
+        self._root, self._originals, self._wheel = root, originals, wheel
         self.files: dict[Path, bytes] = {}
         self.left_behind: list[str] = []
 
@@ -77,19 +106,26 @@ class Handouts:
         self.files[target] = b""  # notebooks link to each other in circles
         if source.suffix == ".ipynb":
             content = f"{nbformat.writes(self._for_students(source))}\n".encode()
-        elif target.as_posix() in self._data:
-            content = self._data[target.name]
-            if source.is_file() and source.read_bytes() != content:
-                self.left_behind.append(f"{target.name}, your changes to it")
-        elif source.suffix == ".md":
-            text = source.read_bytes().decode(errors="surrogateescape")  # in whatever encoding
-            content = self._relinked(text, source).encode(errors="surrogateescape")
+        elif source in self._originals.files:
+            content = self._originals.files[source]
+            if (
+                self._is_in_notebooks(source)
+                and source.is_file()
+                and source.read_bytes() != content
+            ):
+                self.left_behind.append(f"{target}, your changes to it")
         else:
             content = source.read_bytes()
+        if source.suffix == ".md":
+            text = content.decode(errors="surrogateescape")  # in whatever encoding
+            content = self._relinked(text, source).encode(errors="surrogateescape")
         self.files[target] = content
 
+    def _is_in_notebooks(self, source: Path) -> bool:
+        return source.is_relative_to(self._root / "notebooks")
+
     def _target(self, source: Path) -> Path:
-        if source.is_relative_to(self._root / "notebooks"):
+        if self._is_in_notebooks(source):
             return source.relative_to(self._root / "notebooks")
         return "manual" / source.relative_to(self._root)
 
@@ -97,7 +133,7 @@ class Handouts:
         saved = read_notebook(source)
         selection, metadata = Selection(source.name, saved), saved.metadata
         if name := self._lesson_in(source, saved):
-            lesson = self._shipped(name, saved)
+            lesson = copy.deepcopy(self._originals.lessons[name])
             # A copy under another name is how a teacher shortens a lesson.
             selection.take_lesson(lesson, restore_deleted=name == source.name)
             metadata = lesson.metadata
@@ -108,18 +144,17 @@ class Handouts:
         for cell in cells:
             if cell.cell_type == "markdown":
                 cell.source = self._relinked(cell.source, source)
-        kept = {key: value for key, value in metadata.items() if key not in _PRIVATE_METADATA}
+        # Saved widgets hold the teacher's games.
+        kept = {key: value for key, value in metadata.items() if key != "widgets"}
         return nbformat.v4.new_notebook(cells=cells, metadata=kept)
 
     def _lesson_in(self, source: Path, saved: Notebook) -> str | None:
         """The name of the shipped lesson that this notebook is, or is a copy of."""
-        if source.name in self._lessons:
+        lessons = self._originals.lessons
+        if source.name in lessons:
             return source.name
-        copied = (name for name, lesson in self._lessons.items() if is_copy_of(lesson, saved))
+        copied = (name for name, lesson in lessons.items() if is_copy_of(lesson, saved))
         return next(copied, None)
-
-    def _shipped(self, name: str, saved: Notebook) -> Notebook:
-        return shipped.with_results(self._root, name, saved)
 
     def _finished(self, cells: list[Cell]) -> list[Cell]:
         for cell in cells:
@@ -134,30 +169,32 @@ class Handouts:
             linked = Path(os.path.normpath(source.parent / unquote(link["file"])))
             if not linked.is_relative_to(self._root):
                 return link[0]
+            exists = linked in self._originals.files or linked.is_file()
             is_page = linked.suffix in (".md", ".ipynb")
-            if is_page and not (linked.is_file() and self._follows_links_to_pages(source)):
+            if is_page and not (exists and self._follows_links_to_pages(source)):
                 return link["text"]
-            target = self._target(linked)
-            if not linked.is_file() and target.as_posix() not in self._data:
+            if not exists:
                 return link[0]
             self.add(linked)
-            address = Path(os.path.relpath(target, self._target(source).parent)).as_posix()
+            address = Path(
+                os.path.relpath(self._target(linked), self._target(source).parent)
+            ).as_posix()
             return f"[{link['text']}]({quote(address)}{link['anchor_and_title']})"
 
-        return _RELATIVE_LINK.sub(follow, text)
+        return RELATIVE_LINK.sub(follow, text)
 
     def _follows_links_to_pages(self, source: Path) -> bool:
         """Not from the manual: its pages lead to all the others, the teacher's among them."""
-        return source.is_relative_to(self._root / "notebooks")
+        return self._is_in_notebooks(source)
 
 
 class Assignment(Handouts):
     """One lesson for nbgrader, which would mark any other notebook that stood beside it."""
 
-    def _shipped(self, name: str, saved: Notebook) -> Notebook:
-        return self._lessons[name]  # nbgrader would clear the results
-
     def _finished(self, cells: list[Cell]) -> list[Cell]:
+        for cell in cells:
+            if cell.cell_type == "code":
+                cell.outputs = []  # as nbgrader would
         homework.mark_up(cells)
         return cells
 
@@ -165,23 +202,28 @@ class Assignment(Handouts):
         return False
 
 
-def build_wheel(root: Path) -> tuple[str, bytes]:
-    """The name and the content of the package's wheel."""
-    with tempfile.TemporaryDirectory() as scratch:
-        command = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps"]
-        if subprocess.run([*command, "--wheel-dir", scratch, str(root)]).returncode:
-            raise HandoutError(
-                "pip could not build the wheel. It needs the internet, to fetch hatchling."
-            )
-        (wheel,) = Path(scratch).glob("*.whl")
-        return wheel.name, wheel.read_bytes()
+def handouts_around(folder: Path) -> Path | None:
+    """The folder for students that this one is, or lies in. No solution may be written there."""
+    for around in (folder, *folder.parents):
+        if numbered_notebooks(around) and any(around.glob(_WHEEL)):
+            return around
+    return None
 
 
 def _apart_from_originals(root: Path, folder: Path) -> Path:
     folder = folder.resolve()
-    originals = [root / name for name in ("notebooks", "tools", "wordle_nb")]
-    if any(map(folder.is_relative_to, originals)) or root.is_relative_to(folder):
-        raise HandoutError(f"{folder} holds the originals. Choose a folder for the handouts alone.")
+    originals = [
+        lessons / name
+        for lessons in (root, *filter(holds_lessons, folder.parents))
+        for name in ("notebooks", "docs", "data", "wordle_nb")
+    ]
+    has_lessons = (
+        root.is_relative_to(folder) or holds_lessons(folder) or any(folder.rglob(COPIED.name))
+    )
+    if has_lessons or any(map(folder.is_relative_to, originals)):
+        raise WordleError(
+            f"{folder} holds the originals, with solutions. Choose a folder for the handouts alone."
+        )
     return folder
 
 
@@ -200,11 +242,12 @@ def write_handouts(root: Path, folder: Path) -> Report:
     """Fill `folder` with what the class gets."""
     folder = _apart_from_originals(root, folder)
     if any(folder.glob("**/nbgrader_config.py")):
-        raise HandoutError(
+        raise WordleError(
             f"{folder} holds an nbgrader course, with solutions. Choose another folder."
         )
-    wheel, content = build_wheel(root)
-    handouts, numbered = Handouts(root, wheel), numbered_notebooks(root / "notebooks")
+    wheel, content = student_wheel()
+    handouts = Handouts(root, Originals(root), wheel)
+    numbered = numbered_notebooks(root / "notebooks")
     answer_sheets = [path for path in numbered if is_answer_sheet(read_notebook(path))]
     notebooks = [path for path in numbered if path not in answer_sheets]
     for path in notebooks:
@@ -229,15 +272,15 @@ def write_handouts(root: Path, folder: Path) -> Report:
 def write_course(root: Path, folder: Path) -> Report:
     """Fill nbgrader's course `folder`, with an assignment for each notebook that has exercises."""
     folder = _apart_from_originals(root, folder)
-    for around in (folder, *folder.parents):
-        if numbered_notebooks(around) and any(around.glob(_WHEEL)):
-            raise HandoutError(
-                f"{around} is for students, and a course has solutions. Choose another folder."
-            )
-    wheel, content = build_wheel(root)
+    if around := handouts_around(folder):
+        raise WordleError(
+            f"{around} is for students, and a course has solutions. Choose another folder."
+        )
+    wheel, content = student_wheel()
     files, names, left_behind = {Path(wheel): content}, [], []
+    originals = Originals(root)
     for path in numbered_notebooks(root / "notebooks"):
-        assignment = Assignment(root, wheel)
+        assignment = Assignment(root, originals, wheel)
         assignment.add(path)
         cells = nbformat.reads(assignment.files[Path(path.name)].decode(), as_version=4).cells
         if any("exercise" in tags(cell) for cell in cells):
@@ -270,26 +313,46 @@ def _print_details(report: Report) -> None:
         print(f"\nFiles that had been changed in the folder are kept in {report.backup}.")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.handouts", description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path, help="by default handouts, or course")
-    parser.add_argument("--nbgrader", action="store_true", help="write nbgrader's source form")
-    options = parser.parse_args()
-    folder = options.folder or Path("course" if options.nbgrader else "handouts")
+def _teacher_s_folder(named: Path | None) -> Path | None:
+    if named is None:
+        return folder if holds_lessons(folder := usual_folder()) else None
+    root = named.resolve()
+    if root.name == "notebooks" and numbered_notebooks(root):
+        return root.parent
+    if not numbered_notebooks(root / "notebooks"):
+        raise WordleError(
+            f"There are no lessons in {root}. Name the folder that wordle-nb lab made."
+        )
+    return root
+
+
+def hand_out(folder: Path | None, lessons: Path | None, *, nbgrader: bool) -> None:
+    """Write `folder` from the teacher's folder of `lessons`, and say what went out."""
+    folder = folder or Path("course" if nbgrader else "handouts")
+    write = write_course if nbgrader else write_handouts
     try:
-        report = (write_course if options.nbgrader else write_handouts)(ROOT, folder)
-    except HandoutError as error:
-        sys.exit(f"{error}\nNothing was written.")
+        if root := _teacher_s_folder(lessons):
+            report = write(root, folder)
+        else:
+            with tempfile.TemporaryDirectory() as scratch:
+                copy_lessons(fresh := Path(scratch).resolve() / "lessons")
+                report = write(fresh, folder)
+    except WordleError as error:
+        raise WordleError(f"{error} Nothing was written.") from None
     except OSError as error:
-        sys.exit(f"Cannot write the handouts to {folder}: {error}.\nIts files are as they were.")
-    if options.nbgrader:
+        raise WordleError(
+            f"Cannot write the handouts to {folder}: {error}. Its files are as they were."
+        ) from None
+    if root:
+        print(f"Read your notebooks in {root / 'notebooks'}.")
+    else:
+        print(
+            "Took the lessons as they were shipped. To add your own material, use --from LESSONS."
+        )
+    if nbgrader:
         print(f"The course is in {folder}, with the assignments {', '.join(report.notebooks)}.")
         print("It holds the solutions. Give out only what `nbgrader generate_assignment` makes.")
     else:
         print(f"The handouts are in {folder}, with the notebooks {', '.join(report.notebooks)}.")
         print("Give out the whole folder.")
     _print_details(report)
-
-
-if __name__ == "__main__":
-    main()

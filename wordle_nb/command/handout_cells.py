@@ -12,6 +12,8 @@ from unicodedata import normalize
 import nbformat
 from IPython.core.inputtransformer2 import TransformerManager
 
+from ..rules.errors import WordleError
+
 Notebook = Any  # both are nbformat's NotebookNode
 Cell = Any
 
@@ -22,16 +24,12 @@ _NAME_SET = re.compile(rf"(?m)^(?:def (\w+)|(\w+) *=(?! *{_NO_ANSWER} *(?:#|$)))
 _NAME_LEFT_OPEN = re.compile(rf"(?m)^(?:def (\w+)|(\w+) *= *{_NO_ANSWER})")
 
 
-class HandoutError(Exception):
-    """Why the handouts cannot be made, and what the teacher can do about it."""
-
-
 def read_notebook(path: Path) -> Notebook:
     try:
         notebook = nbformat.read(path, as_version=4)
         return nbformat.v4.upgrade(notebook)  # an older notebook's cells have no ids
     except (ValueError, AssertionError, AttributeError, TypeError, nbformat.ValidationError):
-        raise HandoutError(
+        raise WordleError(
             f"{path.name} is not a notebook that Jupyter can read. Mend or move it."
         ) from None
 
@@ -143,7 +141,7 @@ class Selection:
         try:
             return "".join(exercise.metadata["blank"])
         except (KeyError, TypeError):
-            raise HandoutError(
+            raise WordleError(
                 f'An exercise in {self._name} has no "blank" in its metadata, so it cannot be '
                 "emptied. Put the code that students start from there, or remove its tag."
             ) from None

@@ -8,24 +8,38 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from tests.project.student import has_tag, output_of
-from tools import handouts, shipped
-from tools.handout_cells import HandoutError
+from tools import shipped
+from wordle_nb import WordleError
+from wordle_nb.command import handouts, lessons
+from wordle_nb.command.__main__ import main
 
 WHEEL = "wordle_nb-9-py3-none-any.whl"
 RULES, LESSON = "01_rules.ipynb", "02_entropy.ipynb"
 PICTURE = new_output("display_data", {"image/png": "SECRET==", "text/plain": "SECRET"})
 
 
+@pytest.fixture(autouse=True)
+def _quick_wheel(monkeypatch):
+    """Packing the real one takes a second. It has tests of its own."""
+    monkeypatch.setattr(handouts, "student_wheel", lambda: (WHEEL, b"wheel"))
+
+
+@pytest.fixture
+def whole(tmp_path):
+    """The folder that `wordle-nb lab` makes."""
+    lessons.copy_lessons(tmp_path / "whole")
+    return tmp_path / "whole"
+
+
 @pytest.fixture
 def root(tmp_path, monkeypatch):
-    """A teacher's copy of the project, with no git. The wheel needs the internet, so it is fake."""
-    monkeypatch.setattr(handouts, "build_wheel", lambda root: (WHEEL, b"wheel"))
-    root = tmp_path / "project"
-    for name in ["notebooks", "docs", shipped.RECORD]:
-        unshipped = shutil.ignore_patterns(".*", "games.csv*")
-        shutil.copytree(handouts.ROOT / name, root / name, ignore=unshipped)
-    shipped.ship(root)  # or a lesson that a maintainer has just edited would be run in each test
-    return root
+    """The same from a package with only two lessons, which is quicker."""
+    (originals := tmp_path / "originals").mkdir()
+    for name in (f"{RULES}.json", f"{LESSON}.json"):
+        shutil.copy(lessons.ORIGINALS / name, originals)
+    monkeypatch.setattr(lessons, "ORIGINALS", originals)
+    lessons.copy_lessons(tmp_path / "mine")
+    return tmp_path / "mine"
 
 
 def cells_of(path):
@@ -66,8 +80,8 @@ def given_out(root, name):
 
 
 def test_the_shipped_lessons_are_those_in_the_notebooks_folder():
-    recorded = contents(handouts.ROOT / shipped.RECORD)
-    current = shipped.record_of(handouts.ROOT / "notebooks")
+    recorded = contents(lessons.ORIGINALS)
+    current = shipped.originals_of(shipped.ROOT / "notebooks")
     stale = sorted(name for name in recorded | current if recorded.get(name) != current.get(name))
     assert not stale, "If every class should get the notebooks as they now are, run `make ship`."
 
@@ -75,25 +89,27 @@ def test_the_shipped_lessons_are_those_in_the_notebooks_folder():
 def test_a_maintainer_s_change_goes_out_once_it_is_shipped(root):
     edit(root / "notebooks" / LESSON, lambda cells: cells.append(prose("A new ending.")))
     assert given_out(root, LESSON)[0][-1] != "A new ending."
-    shipped.ship(root)
+    shipped.ship(root / "notebooks", lessons.ORIGINALS)
     assert given_out(root, LESSON)[0][-1] == "A new ending."
 
 
 def test_a_lesson_with_an_answer_filled_in_is_not_shipped(root):
-    before = contents(root / shipped.RECORD)
+    before = contents(lessons.ORIGINALS)
     edit(root / "notebooks" / LESSON, try_the_exercises)
-    with pytest.raises(HandoutError, match="Take your answer out"):
-        shipped.ship(root)
-    assert contents(root / shipped.RECORD) == before
+    with pytest.raises(WordleError, match="Take your answer out"):
+        shipped.ship(root / "notebooks", lessons.ORIGINALS)
+    assert contents(lessons.ORIGINALS) == before
 
 
-def test_the_folder_stands_alone(root):
+def test_the_folder_stands_alone(whole):
+    root = whole
     folder = root / "handouts"
     assert handouts.write_handouts(root, folder)[1:] == ([], [], None)
     originals = {path.name for path in (root / "notebooks").iterdir()}
     assert {RULES, "07_bayes.ipynb", "spanish.txt"} <= originals
     assert {path.name for path in folder.glob("[!.]*")} == originals | {"manual", WHEEL}
-    assert not (folder / "manual/docs/teaching.md").exists()
+    assert any(folder.rglob("*.md"))
+    assert not any(folder.rglob("teaching.md"))
     links = 0
     for path in [*folder.glob("*.ipynb"), *folder.rglob("*.md")]:
         for name, anchor in re.findall(r"\]\((?!\w+:)([^)#]+)#?(.*?)\)", prose_of(path)):
@@ -139,17 +155,21 @@ def test_a_lesson_goes_out_as_it_was_shipped(root, write):
 
     write(root, root / "before")
     edit(root / "notebooks" / LESSON, work_in_it)
-    (root / "notebooks/diary.csv").write_text("SECRET")
     left_behind = "\n".join(write(root, root / "after").left_behind)
     assert contents(root / "after") == contents(root / "before")
     assert f"{LESSON}, cell 1 (changed): # What makes a guess good?" in left_behind
     assert f"{LESSON}, your deletion of “## 1. What does a guess do?" in left_behind
     assert left_behind.count("(changed): wn.check('halvings', 'SECRET')") == 4
     assert left_behind.count("(added): It is SECRET.") == 8
-    assert ("diary.csv, your changes" in left_behind) == (write is handouts.write_handouts)
 
 
-def test_results_that_are_not_the_shipped_ones_are_made_anew(root, monkeypatch):
+def test_data_files_and_the_manual_go_out_as_they_were_shipped(whole):
+    for path in [whole / "notebooks/diary.csv", *whole.rglob("*.md")]:
+        path.write_text("SECRET")
+    assert given_out(whole, LESSON)[1] == "diary.csv, your changes to it"
+
+
+def test_the_teacher_s_results_give_way_to_the_shipped_ones(root):
     def play_and_save(cells):
         for cell in cells:
             if cell.cell_type == "code":
@@ -159,23 +179,6 @@ def test_results_that_are_not_the_shipped_ones_are_made_anew(root, monkeypatch):
     edit(root / "notebooks" / RULES, play_and_save)
     given_out(root, RULES)
     assert cells_of(root / "handouts" / RULES) == cells_of(root / "before" / RULES)
-
-
-def test_a_lesson_is_run_far_from_the_teacher_s_games(root, monkeypatch):
-    for path in (root / "notebooks").glob("0*"):
-        path.unlink()
-    look = "import os; print(os.listdir(), os.path.exists(os.environ['WORDLE_NB_HOME']))"
-    lesson = new_notebook(cells=[code(look), prose("[Words](spanish.txt)")])
-    lesson.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(lesson, root / "notebooks" / RULES)
-    shipped.ship(root)
-    edit(root / "notebooks" / RULES, lambda cells: cells[0].outputs.clear())
-    monkeypatch.setenv("WORDLE_NB_HOME", str(root))
-    handouts.write_handouts(root, root / "handouts")
-    (output,) = cells_of(root / "handouts" / RULES)[1].outputs
-    assert "spanish.txt" in output.text
-    assert "diary.csv" not in output.text
-    assert output.text.endswith("False\n")
 
 
 def test_tagged_cells_go_out_in_their_places_and_without_results(root):
@@ -279,15 +282,16 @@ def test_a_file_is_given_out_only_if_a_cell_that_goes_out_links_to_it(root):
     assert not strays & contents(folder).keys()
 
 
-def test_a_lesson_that_was_taken_out_of_the_folder_stays_out(root):
-    (root / "notebooks/04_strategy.ipynb").unlink()
-    sources, _ = given_out(root, LESSON)
+def test_a_lesson_that_was_taken_out_of_the_folder_stays_out(whole):
+    (whole / "notebooks/04_strategy.ipynb").unlink()
+    lessons.copy_lessons(whole)
+    sources, _ = given_out(whole, LESSON)
     assert "The strategy notebook asks whether that is enough" in sources[-1]
-    assert not (root / "handouts/04_strategy.ipynb").exists()
+    assert not (whole / "handouts/04_strategy.ipynb").exists()
 
 
 def add_exercise_without_blank(root, monkeypatch):
-    edit(root / "notebooks/07_bayes.ipynb", lambda cells: cells.append(code("a = 42", "exercise")))
+    edit(root / "notebooks" / LESSON, lambda cells: cells.append(code("a = 42", "exercise")))
 
 
 def damage_a_notebook(root, monkeypatch):
@@ -307,7 +311,7 @@ def fail_at_the_last_rename(root, monkeypatch):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (add_exercise_without_blank, '07_bayes.ipynb has no "blank"'),
+        (add_exercise_without_blank, '02_entropy.ipynb has no "blank"'),
         (damage_a_notebook, "08_ours.ipynb is not a notebook"),
         (fail_at_the_last_rename, "open in another program"),
     ],
@@ -317,7 +321,7 @@ def test_a_failed_rerun_leaves_the_old_files_whole(root, monkeypatch, write, spo
     before = contents(root / "class")
     edit(root / "notebooks" / RULES, lambda cells: cells.append(prose("New", "handout")))
     spoil(root, monkeypatch)
-    with pytest.raises((HandoutError, OSError), match=message):
+    with pytest.raises((WordleError, OSError), match=message):
         write(root, root / "class")
     assert contents(root / "class") == before
 
@@ -329,7 +333,7 @@ def test_a_rerun_takes_back_what_should_not_go_out_and_loses_no_work(root):
     (root / "notebooks/08_ours.ipynb").unlink()
     worked_in = [LESSON, ".ipynb_checkpoints/02_entropy-checkpoint.ipynb", "manual/docs/api.md"]
     for name in [*worked_in, "requirements.txt"]:
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text("mine")
     report = handouts.write_handouts(root, folder)
     assert contents(report.backup) == dict.fromkeys(worked_in, b"mine")
@@ -339,13 +343,16 @@ def test_a_rerun_takes_back_what_should_not_go_out_and_loses_no_work(root):
     assert handouts.write_handouts(root, folder).backup is None
 
 
-@pytest.mark.parametrize("name", ["notebooks", "notebooks/class", ".", "docs/..", shipped.RECORD])
+@pytest.mark.parametrize(
+    "name", ["notebooks", "notebooks/class", ".", "docs/..", "..", "data/lessons"]
+)
 def test_the_originals_are_never_written_over(root, name):
-    with pytest.raises(HandoutError, match="holds the originals"):
+    with pytest.raises(WordleError, match="holds the originals"):
         handouts.write_handouts(root, root / name)
 
 
-def test_a_course_has_an_assignment_for_each_lesson_with_exercises(root):
+def test_a_course_has_an_assignment_for_each_lesson_with_exercises(whole):
+    root = whole
     names = handouts.write_course(root, root / "course").notebooks
     assert names == ["01_rules", "02_entropy", "04_strategy", "05_codes", "07_bayes"]
     for name in names:
@@ -391,9 +398,61 @@ def test_a_teacher_s_own_settings_stay_and_allow_for_the_compiler(root, settings
 def test_solutions_and_handouts_never_share_a_folder(root):
     handouts.write_course(root, root / "class/course")
     for name in ["class", "class/course"]:
-        with pytest.raises(HandoutError, match="with solutions"):
+        with pytest.raises(WordleError, match="with solutions"):
             handouts.write_handouts(root, root / name)
     handouts.write_handouts(root, root / "handouts")
     for name in ["handouts", "handouts/course"]:
-        with pytest.raises(HandoutError, match="is for students"):
+        with pytest.raises(WordleError, match="is for students"):
             handouts.write_course(root, root / name)
+
+
+def test_the_command_finds_the_teacher_s_folder_or_does_without(root, monkeypatch, capsys):
+    def has_our_cell(*arguments):
+        main(["handouts", str(out), *arguments])
+        return cells_of(out / RULES)[-1].source == "Ours"
+
+    out = root.parent / "out"
+    edit(root / "notebooks" / RULES, lambda cells: cells.append(prose("Ours", "handout")))
+    monkeypatch.chdir(root.parent)
+    assert not has_our_cell()
+    assert "as they were shipped" in capsys.readouterr().out
+    assert has_our_cell("--from", "mine")
+    assert has_our_cell("--from", "mine/notebooks")
+    root = root.rename(root.with_name("wordle-lessons"))
+    assert has_our_cell()
+    monkeypatch.chdir(root / "notebooks")
+    assert has_our_cell()
+    assert f"Read your notebooks in {root}" in capsys.readouterr().out
+
+
+def test_in_a_clone_the_teacher_s_answers_stay_behind_too(tmp_path, monkeypatch):
+    (tmp_path / "data/lessons").mkdir(parents=True)
+    (tmp_path / "notebooks").mkdir()
+    edit(shutil.copy(shipped.ROOT / "notebooks" / RULES, tmp_path / "notebooks"), try_the_exercises)
+    monkeypatch.chdir(tmp_path)
+    main(["handouts"])
+    main(["handouts", "--nbgrader"])
+    files = contents(tmp_path / "handouts") | contents(tmp_path / "course")
+    assert [name for name in files if name.endswith(".ipynb")] == [
+        RULES,
+        f"source/01_rules/{RULES}",
+    ]
+    assert not any(b"SECRET" in content for content in files.values())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["mine"], "holds the originals"),
+        (["mine/notebooks/class"], "holds the originals"),
+        (["."], "holds the originals"),
+        (["out", "--from", "nowhere"], "There are no lessons in"),
+        (["mine/.wordle-nb-lessons.json/out"], "Cannot write the handouts"),
+    ],
+)
+def test_the_command_refuses_with_one_message(root, monkeypatch, arguments, message):
+    monkeypatch.chdir(root.parent)
+    before = contents(root.parent)
+    with pytest.raises(SystemExit, match=f"^wordle-nb: .*{message}"):
+        main(["handouts", *arguments])
+    assert contents(root.parent) == before
