@@ -113,18 +113,32 @@ def _first_opener() -> Timed:
     return lambda: round(wn.evaluate(start, "adieu")["mean"].item(), 3)
 
 
-def _season() -> Timed:
-    """200 games of a player who opens with everyday words, and then guesses familiar ones."""
+def _games(count: int) -> pd.DataFrame:
+    """Games of a player who opens with everyday words, and then guesses familiar ones."""
     start, rng, games = _start(name="weighted"), random.Random(0), []
     familiar = set(start.lexicon.familiar)
-    for answer in rng.sample(sorted(familiar.intersection(wn.Position().candidates)), 200):
+    for answer in rng.sample(sorted(familiar.intersection(wn.Position().candidates)), count):
         now, words = start, [rng.choice(EVERYDAY)]
         while words[-1] != answer and len(words) < 6:
             now = now.after(words[-1], wn.score(words[-1], answer))
             words.append(rng.choice(sorted(familiar.intersection(now.candidates))))
         games.append({"answer": answer, "guesses": " ".join(words)})
-    table = wn.read_games(pd.DataFrame(games))
+    return wn.read_games(pd.DataFrame(games))
+
+
+def _season() -> Timed:
+    table = _games(200)
     return lambda: len(wn.review_games(table))
+
+
+def _reports() -> Timed:
+    def page(guesses: list[str], answer: str) -> str:
+        return wn.report(wn.review(guesses, answer))._repr_html_()
+
+    games = _games(50)
+    page(["salet"], "salet")  # reads the book and the model
+    pairs = list(zip(games["guesses"], games["answer"], strict=True))
+    return lambda: [_seconds(partial(page, *pair)) for pair in pairs]
 
 
 def _pairs_in_guesses() -> Timed:

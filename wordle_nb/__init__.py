@@ -24,6 +24,7 @@ from .exercises.marking import check
 from .games.game import Game, MultiGame, best_shared_guess
 from .position import Position
 from .records.played import read_games
+from .records.report import report
 from .records.review import review
 from .records.season import review_games
 from .records.standings import standings
@@ -68,6 +69,7 @@ __all__ = [
     "play",
     "predict",
     "read_games",
+    "report",
     "review",
     "review_games",
     "score",

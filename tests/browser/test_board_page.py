@@ -33,16 +33,17 @@ def test_a_win_with_refusals_the_coach_and_the_result(in_lab):
         board.locator(f'[data-key="{key}"]').click()
     expect_row(board, 1, "GLASS", "GGGGG")
     expect(message).to_have_text("You won in 2 turns!")
-    expect(board.locator(".wn-review tr")).to_have_count(3)
     # The engine may have to be compiled first.
-    expect(board.locator(".wn-verdict")).to_contain_text("You took 2. Perfect", timeout=240_000)
-    expect(board.locator(".wn-line")).to_contain_text("→ GLASS")
+    expect(board.locator(".wn-report")).to_contain_text("Solved in 2", timeout=240_000)
+    expect(board.locator(".wn-report")).to_contain_text("The adviser")
     expect_figures(board, 1, 1)
     click(board, "Copy result")
     expect(board.locator(".wn-result")).to_contain_text("Copied")
     assert notebook.page.evaluate("navigator.clipboard.readText()").endswith(
         "🟨🟨⬛🟩⬛\n🟩🟩🟩🟩🟩"
     )
+    click(board, "Copy with costs")
+    notebook.page.wait_for_function("async () => /left, cost/.test(await navigator.clipboard.readText())")
     click(board, "Word of the day")
     expect(board.locator(".wn-title")).to_contain_text("Word of the day")
     expect_row(board, 0, "")

@@ -193,12 +193,6 @@ def test_the_quick_search_finds_a_safe_guess_far_down_its_queue(opener, pattern)
     assert not wn.simulate(now, "engine").failures
 
 
-def test_the_perfect_line_ends_in_the_answer():
-    line = adviser.perfect_line(state_of(wn.Position("original", mode="hard")), "relic")
-    assert (line[0], line[-1]) == ("salet", "relic")
-    assert len(line) <= 6
-
-
 @pytest.mark.parametrize(("proved", "total"), [(True, 7883), (False, 7888)])
 def test_a_strategy_breaks_a_tie_away_from_a_slur(proved, total):
     def strategy_for(position, **options):

@@ -35,7 +35,7 @@ def a_season(costs, **others):
 
 
 def test_review_draws_the_tiles_and_each_turn_s_costs():
-    table = wn.review(RHYMES, "wound", lexicon="original", engine=True)
+    table = wn.review(RHYMES, "wound", lexicon="original")
     ax = plots.review(table)
     assert tiles(ax) == list(table["pattern"])
     assert [list(bars.datavalues) for bars in ax.containers] == [
@@ -43,15 +43,24 @@ def test_review_draws_the_tiles_and_each_turn_s_costs():
         list(table["luck_cost"]),
     ]
     assert ax.get_title("left") == "Solved in 5"
-    assert "The engine expects 3.42 guesses; choices cost 1.73, and luck saved 0.15." in texts(ax)
-    assert "bumph" in texts(ax)
+    summary = "Good play takes 3.43 guesses on average; choices cost 1.73, and luck saved 0.16."
+    assert summary in texts(ax)
+    assert summary in " ".join(repr(wn.report(table)).split())
+    assert set(table["best_guess"]) - set(RHYMES) <= set(texts(ax))
     assert_fits(ax)
 
 
-def test_review_without_the_engine_gives_marks():
-    table = wn.review(RHYMES[:4], "wound", lexicon="original")
+def test_review_shows_a_gamble_and_names_the_answer_of_a_lost_game():
+    ax = plots.review(wn.review("stare shave shame shape shade shale".split(), "shake"))
+    assert ax.get_title("left") == "Lost: the answer was SHAKE"
+    assert "0, and 33% risk" in texts(ax)
+    assert_fits(ax)
+
+
+def test_review_without_the_engine_gives_bits():
+    table = wn.review(RHYMES, "wound", lexicon="original", engine=False).head(4)
     ax = plots.review(table)
-    assert list(ax.containers[0].datavalues) == list(table["skill"])
+    assert list(ax.containers[0].datavalues) == list(table["expected_bits"])
     assert ax.get_title("left") == "Not solved after 4 turns"
 
 

@@ -83,11 +83,15 @@ play(answer=None, *, lexicon=None, mode=None, turns=None, seed=None, coach=False
 log=None, boards=1, adversary=False, start=None)
 predict(position)
 read_games(source=None, *, columns=None, encoding=None)
-review(guesses, answer, *, lexicon='weighted', mode='normal', turns=6, engine=False)
+report(table)
+review(guesses, answer=None, *, lexicon=None, mode=None, turns=None, engine=True, \
+familiar=True, past=None)
 review_games(games, *, lexicon='weighted')
 score(guess, answer)
 simulate(position, player=Position.best_guess, *, opener=None)
 standings(games)
+Report.save(path)
+Report.share()
 plots.cheat_sheet(strategy, *, ax=None)
 plots.compare(position, openers, *, ax=None)
 plots.distribution(position, *guesses, ax=None)
@@ -107,9 +111,10 @@ COLUMNS = {
     "best_combinations": "None: words entropy expected_left worst_case patterns quality exact",
     "results": "answer: turns solved guesses",
     "cheat_sheet": "pattern: guess count",
-    "review": "turn: guess pattern before after expected_bits actual_bits best_guess skill luck",
-    "engine review": "turn: guess pattern before after expected_bits actual_bits best_guess skill "
-    "luck likely mean loss_chance best_mean skill_cost luck_cost",
+    "review": "turn: guess pattern before after expected_bits actual_bits best_guess skill luck "
+    "likely mean loss_chance best_mean skill_cost luck_cost risk_cost fits people comment",
+    "quick review": "turn: guess pattern before after expected_bits actual_bits luck "
+    "likely fits people comment",
     "evaluate": "word: mean loss_chance exact",
     "read_games": "None: date player puzzle turns solved hard patterns guesses answer",
     "advise": "word: mean loss_chance entropy worst_case win_chance familiar",
@@ -119,7 +124,7 @@ COLUMNS = {
     "best_combinations by mean": "None: words entropy expected_left worst_case patterns quality "
     "exact mean",
     "review_games": "None: date player puzzle turns solved hard patterns guesses answer expected "
-    "skill_cost luck_cost worst_turn position",
+    "skill_cost luck_cost worst_turn position risk_cost",
     "standings": "player: games lost mean adjusted error",
 }
 
@@ -130,6 +135,8 @@ def public_things():
         if inspect.isclass(thing):
             members = sorted(member for member in vars(thing) if not member.startswith("_"))
             yield from ((f"{name}.{member}", getattr(thing, member)) for member in members)
+    page = wn.report(wn.review([], "cat", lexicon=wn.Lexicon(["cat"]), engine=False))
+    yield from ((f"Report.{name}", getattr(page, name)) for name in dir(page) if name[0] != "_")
     yield from ((f"plots.{name}", getattr(wn.plots, name)) for name in wn.plots.__all__)
 
 
@@ -160,7 +167,7 @@ def test_table_columns():
         "results": wn.simulate(position).results(),
         "cheat_sheet": wn.simulate(position).cheat_sheet(),
         "review": wn.review(["cat"], "cat", lexicon=position.lexicon),
-        "engine review": wn.review(["cat"], "cat", lexicon=position.lexicon, engine=True),
+        "quick review": wn.review(["cat"], "cat", lexicon=position.lexicon, engine=False),
         "evaluate": wn.evaluate(position),
         "read_games": wn.read_games("Wordle 216 3/6"),
         "advise": wn.advise(position),

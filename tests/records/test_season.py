@@ -2,7 +2,6 @@ import pandas as pd
 import pytest
 
 import wordle_nb as wn
-from wordle_nb.records import season
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -10,7 +9,7 @@ WORDS = wn.Lexicon(
     "bound found hound mound pound round sound wound relic moist".split(),
     ["crane", "bumph", "guano"],
 )
-ADDED = ["expected", "skill_cost", "luck_cost", "worst_turn", "position"]
+ADDED = ["expected", "skill_cost", "luck_cost", "worst_turn", "position", "risk_cost"]
 LOST = "bound found hound mound pound round"
 
 
@@ -29,12 +28,12 @@ def reviewed(*games):
 def test_a_row_sums_up_the_review_of_its_game(lexicon, mode):
     played = game("crane found mound wound", "wound", hard=mode == "hard")
     row = wn.review_games(pd.DataFrame([played]), lexicon=lexicon).iloc[0]
-    turns = wn.review(played["guesses"], "wound", lexicon=lexicon, mode=mode, engine=True)
+    turns = wn.review(played["guesses"], "wound", lexicon=lexicon, mode=mode)
     assert row[ADDED[:3]].tolist() == pytest.approx(
         [turns.loc[1, "best_mean"], turns["skill_cost"].sum(), turns["luck_cost"].sum()]
     )
     assert row[ADDED[:3]].sum() == pytest.approx(4)
-    assert row["worst_turn"] == turns["skill_cost"].idxmax()
+    assert row["worst_turn"] == (turns["skill_cost"] + 100 * turns["risk_cost"]).round(9).idxmax()
     position = wn.Position(lexicon, mode=mode)
     for guess in played["guesses"][: row["worst_turn"] - 1]:
         position = position.after(guess, wn.score(guess, "wound"))
@@ -73,19 +72,14 @@ def test_a_game_with_more_than_six_turns():
     assert reviewed(game(f"{LOST} wound"))[ADDED[:3]].iloc[0].sum() == pytest.approx(7)
 
 
-def test_answers_that_the_list_lacks_share_one_wider_list(monkeypatch):
-    lists, review_table = [], season.review_table
-
-    def watched(start, *arguments, **options):
-        lists.append(start.lexicon)
-        return review_table(start, *arguments, **options)
-
-    monkeypatch.setattr(season, "review_table", watched)
-    table = reviewed(*map(game, ["crane guano", "crane moist", "crane zesty", "moist relic"]))
+def test_answers_that_the_list_lacks_share_one_wider_list():
+    with pytest.warns(UserWarning, match="'zesty' is not in the word list"):
+        table = reviewed(*map(game, ["crane guano", "crane moist", "crane zesty", "moist relic"]))
     assert table[ADDED[:3]].sum(axis=1).tolist() == pytest.approx([2] * 4)
-    assert lists[:2] == [WORDS, WORDS]
-    assert lists[2] is lists[3]
-    assert set(lists[2].answers) - set(WORDS.answers) == {"guano", "zesty"}
+    lists = [position.lexicon for position in table["position"]]
+    assert lists[1::2] == [WORDS, WORDS]
+    assert lists[0] is lists[2]
+    assert set(lists[0].answers) - set(WORDS.answers) == {"guano", "zesty"}
 
 
 @pytest.mark.parametrize(
@@ -114,7 +108,7 @@ def test_nothing_to_review_is_never_silent():
         wn.review_games(wn.read_games("Wordle 216 3/6"))
     with pytest.warns(UserWarning, match="(?s)12 games could not.*And 2 more"):
         table = reviewed(*[game("crame moist")] * 12)
-    assert (len(table), list(table)[-5:]) == (0, ADDED)
+    assert (len(table), list(table)[-6:]) == (0, ADDED)
 
 
 def test_a_log_is_reviewed_as_it_is_read():

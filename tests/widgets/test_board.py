@@ -5,7 +5,7 @@ import warnings
 import pytest
 
 import wordle_nb as wn
-from tests.widgets.views import act, answers, figures, guess, read
+from tests.widgets.views import review_html, act, answers, figures, guess, read
 from wordle_nb.widgets.board.views import key_rows
 
 pytestmark = pytest.mark.usefixtures("_no_searches")
@@ -106,11 +106,8 @@ def test_the_mode_changes_before_the_first_guess_and_keeps_the_word():
 def test_the_review_copes_with_an_answer_off_the_list():
     board = wn.play("guano", coach=True)
     assert "off the list" in guess(board, "salet corny piano")["coach"]["notes"][-1]
-    review = guess(board, "guano")["review"]
-    assert len(review["rows"]) == 4
-    assert (
-        review["legend"][-1] == "Judged on nyt-2022, normal mode, 6 turns, with the answer added."
-    )
+    guess(board, "guano")
+    assert "not among that list&#x27;s answers, so it was added" in review_html(board)
 
 
 def test_several_boards_show_their_bits_and_the_words_that_were_missed():

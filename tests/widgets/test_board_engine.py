@@ -1,6 +1,5 @@
 """The engine in the board's hints and review."""
 
-import re
 import threading
 
 import pytest
@@ -11,7 +10,6 @@ from wordle_nb.engine import compiling
 from wordle_nb.engine.costs import Cost
 from wordle_nb.position import state_of
 from wordle_nb.widgets.board import coach
-from wordle_nb.widgets.board.review import verdict
 from wordle_nb.widgets.shared import wording
 
 ILL = {"drill": 90, "frill": 4, "grill": 4, "krill": 2}
@@ -67,19 +65,13 @@ def test_the_coach_says_that_an_opener_can_lose_only_if_that_is_proved(
     assert wording.opener_warning(state_of(wn.Position()), "soare", page) == ""
 
 
-@pytest.mark.parametrize(
-    ("turns", "opening"), [(5, "You took 3."), (2, "You lost, which counts as 3.")]
-)
-def test_the_review_has_the_figures_of_the_function(turns, opening):
+@pytest.mark.parametrize("turns", [5, 2])
+def test_the_review_is_the_report_of_the_function(turns):
     lexicon = wn.Lexicon(ILL, ["fudgy"])
     guesses = ["drill", "frill", "krill"][:turns]
     review = played(wn.play("krill", lexicon=lexicon, turns=turns), " ".join(guesses))["review"]
-    table = wn.review(guesses, "krill", lexicon=lexicon, turns=turns, engine=True)
-    shown = [float(cell.replace("−", "-")) for row in review["rows"] for cell in row[3:]]
-    assert shown == pytest.approx(table[["skill_cost", "luck_cost"]].to_numpy().ravel(), abs=0.0051)
-    assert table["best_mean"].iloc[0] + sum(shown) == pytest.approx(3, abs=0.03)
-    assert review["verdict"].startswith(f"{opening} Perfect play expects 2.0;")
-    assert read(review["line"]) == "Perfect play: FUDGY → KRILL"
+    page = wn.report(wn.review(guesses, "krill", lexicon=lexicon, turns=turns))
+    assert review == {"html": page._repr_html_(), "share": page.share()}
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
@@ -93,26 +85,16 @@ def test_without_threads_there_is_still_a_hint_and_a_review(monkeypatch, mode):
     reason = played(board, "rates", "hint")["coach"]["hint"]["reasons"][0]
     assert ("bits" if mode == "normal" else "guesses expected") in reason
     view = played(board, "relic")
-    assert (view["review"]["headings"][-2:], view["thinking"]) == (["Skill", "Luck"], False)
-    assert view["review"]["verdict"].startswith("On this answer a casual player takes about 3.")
-
-
-def test_the_review_says_how_a_casual_player_fares_on_the_answer():
-    review = played(wn.play("krill", lexicon=wn.Lexicon(ILL), turns=3), "krill")["review"]
-    right = wn.difficulty(wn.Position(wn.Lexicon(ILL), turns=3)).loc["krill"]
-    mean, lost = re.search(
-        r"On this answer a casual player takes about (.*), and loses (\d+)% of games.$",
-        review["verdict"],
-    ).groups()
-    assert (mean, lost) == (f"{right['mean']:.1f}", f"{100 * right['loss_chance']:.0f}")
-    assert "fitted to real games" in review["legend"][-2]
+    assert "Good play takes" in view["review"]["html"]
+    assert not view["thinking"]
 
 
 def test_a_practice_review_counts_from_the_given_rows():
     start = wn.Position(wn.Lexicon(ILL)).after("drill", "-GGGG")
-    said = played(wn.play("krill", start=start), "frill krill")["review"]["verdict"]
-    assert said.startswith("You took 2 from here. Perfect play expects 2.0;")
-    assert re.search(r"a casual player takes about 2\.\d from here.$", said)
+    review = played(wn.play("krill", start=start), "frill krill")["review"]
+    for part in ("Solved in 2 from here", "guesses from here.", "Good play takes 2.00 guesses"):
+        assert part in review["html"]
+    assert not review["share"]
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
@@ -129,10 +111,3 @@ def test_the_book_gives_the_first_hint_at_once():
     board = wn.play(lexicon="original", coach=True)
     board._tasks.wake = lambda: None
     assert read(played(board, "", "allWords", "hint")["coach"]["hint"]["text"]) == "Try SALET."
-
-
-def test_the_verdicts_figures_add_up():
-    assert verdict(5, False, 3.44, 0.44) == (
-        "You took 5. Perfect play expects 3.4; your choices cost 0.4, and luck cost 1.2."
-    )
-    assert verdict(2, False, 3.44, -0.01).endswith("your choices cost 0.0, and luck saved 1.4.")

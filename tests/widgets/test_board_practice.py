@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import wordle_nb as wn
-from tests.widgets.test_board import act, answers, guess
+from tests.widgets.views import act, answers, guess, review_html
 from wordle_nb.core.lexicon import slurs_of
 
 START = wn.Position(mode="hard", turns=5).after("rates", "G--Y-")
@@ -27,8 +27,7 @@ def test_it_begins_at_the_position_and_counts_nowhere(tmp_path):
     assert "practice" in board.act({"type": "mode", "mode": "normal"})
     view = guess(board, "rhyme relic")
     assert (view["remark"], view["share"]) == ("You won in 3 turns!", "")
-    assert [row[0] for row in view["review"]["rows"]] == ["rhyme", "relic"]
-    assert view["review"]["rows"][0][1].startswith(f"{len(START.candidates)} → ")
+    assert "Solved in 2 from here" in review_html(board)
     assert (list(tmp_path.iterdir()), board._session.log.records()) == ([], ())
 
 
@@ -87,7 +86,8 @@ def test_rows_that_no_listed_answer_fits_are_played_with_another_word():
         start = start.after(word, wn.score(word, "guano"))
     board = wn.play(start=start)
     assert answers(board)[0] in start.candidates
-    assert len(guess(board, answers(board)[0])["review"]["rows"]) == 1
+    guess(board, answers(board)[0])
+    assert "Solved in 1 from here" in review_html(board)
 
 
 @pytest.mark.parametrize(

@@ -28,3 +28,12 @@ def read(text):
 def advised(view):
     """The words of an assistant's table."""
     return [read(line["word"]) for line in view["advice"]["lines"]]
+
+
+def review_html(board):
+    """The board's review, once the engine has had its say, also where searches are held back."""
+    with board._acting:
+        board._tasks._awake = True
+        board._publish()
+    board._tasks.wait()
+    return board.view["review"]["html"]

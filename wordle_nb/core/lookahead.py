@@ -71,17 +71,14 @@ def advice_order(state: State, *, familiar: bool = False) -> tuple[str, ...]:
     return state.words.spell(state.legal[order])
 
 
-def best_by_merit(state: State, merit: Floats) -> str:
-    """The first of `advice_order`, given the `merits` of this state."""
-    penalised = np.where(penalty_free([state], familiar=False), merit, merit - penalty(state))
-    return best_word(state, penalised, state.win_chances())
-
-
 def best_guess(state: State) -> str:
+    """The first of `advice_order`."""
     guess = unbeatable_guess(state)
     if guess and not state.words.is_slur[state.words.numbers[guess]]:
         return guess
-    return best_by_merit(state, merits(state))
+    merit = merits(state)
+    penalised = np.where(penalty_free([state], familiar=False), merit, merit - penalty(state))
+    return best_word(state, penalised, state.win_chances())
 
 
 def likeliest_guess(state: State) -> str:

@@ -89,11 +89,3 @@ def strongest(state: State) -> Cost:
     if not state.turns_left:
         return costs_of(state, [(lookahead.best_guess(state),)])[0]
     return best_costs(state, 1)[0]
-
-
-def perfect_line(state: State, answer: str) -> tuple[str, ...]:
-    """The `strongest` guesses from here to `answer`."""
-    played = len(state.clues)
-    while not state.solved:
-        state = state.play_against(strongest(state).words[0], answer)
-    return tuple(guess for guess, _ in state.clues[played:])

@@ -141,6 +141,15 @@ class Game:
         return board_html(state.clues, self._lines(), alphabet=state.alphabet)
 
 
+def finished_match(game: Game) -> Match:
+    if not game._match.over:
+        raise WordleError(
+            "This game is not over, and a review would give its answer away. Finish it first, "
+            "or ask advise(game.position) for help."
+        )
+    return game._match
+
+
 _USUAL_BOARDS = 4
 
 

@@ -144,7 +144,7 @@ class Match:
         return replace(self, rules=rules, states=(rules.start(),) * rules.boards)
 
 
-_MODE_MARKS = {"normal": "", "hard": "*", "strict": "**"}
+MODE_MARKS = {"normal": "", "hard": "*", "strict": "**"}
 _SOLVED_FILLER = "➖"  # fills the rows of a solved board, and is as wide as a tile
 
 
@@ -162,7 +162,7 @@ def share_text(match: Match) -> str:
         "wordle_nb",
         *([] if rules.variant == CLASSIC else [rules.variant]),
         *([] if match.day is None else [match.day.isoformat()]),
-        f"{turns}/{rules.turns}{_MODE_MARKS[rules.mode]}",
+        f"{turns}/{rules.turns}{MODE_MARKS[rules.mode]}",
     ]
     grids = [_side_by_side(match.states[left : left + 2]) for left in range(0, rules.boards, 2)]
     return "\n\n".join([" ".join(header), *grids]).strip()

@@ -13,7 +13,6 @@ from matplotlib.transforms import ScaledTranslation
 from ..core.captions import setting, where
 from ..core.state import State
 from ..rules.errors import WordleError, brief
-from ..rules.phrases import choices_and_luck
 
 # Not the tiles' colours: a long green bar would read as praise.
 CHOICE_COLOR, LUCK_COLOR = "#e2703a", "#5b9bd5"
@@ -104,12 +103,6 @@ def checked_table(
                 f"The column {column} needs a number in every row, as {source} gives."
             )
     return table
-
-
-def cost_summary(expected: float, choices: float, luck: float) -> str:
-    """A sentence on how far the player's choices and luck moved a score from the expected one."""
-    costs = choices_and_luck(expected + choices + luck, expected, choices, 2)
-    return f"The engine expects {expected:.2f} guesses; {costs}."
 
 
 def as_list(items: object) -> list[object]:

@@ -7,16 +7,17 @@ from matplotlib.axes import Axes
 from ..core.ranking import measure_together
 from ..games.game import Game
 from ..position import Position, state_of
+from ..records.report import SHOWN_RISK, result_of
+from ..records.review import FACTS
 from ..rules.alphabet import Alphabet
 from ..rules.palette import CORRECT_COLOR
 from ..rules.pattern import is_win
-from ..rules.phrases import plural, signed
+from ..rules.phrases import cost_summary, percent, plural, signed
 from .canvas import (
     CHOICE_COLOR,
     LUCK_COLOR,
     SHARING_MARGIN,
     checked_table,
-    cost_summary,
     footnote,
     headline,
     prepare_axes,
@@ -78,6 +79,10 @@ _BAR_HEIGHT = 0.3  # of a row
 
 
 def _result(table: pd.DataFrame) -> str:
+    facts = table.attrs.get(FACTS)
+    if facts and len(facts["rows"]) == len(table):
+        return result_of(facts)
+    # The table is a part of a review, or was read from a file.
     last = table.index[-1] if table.index.name == "turn" else len(table)
     if is_win(table["pattern"].iloc[-1]):
         return f"Solved in {last}"
@@ -85,21 +90,33 @@ def _result(table: pd.DataFrame) -> str:
 
 
 def _draw_bars(ax: Axes, table: pd.DataFrame, in_guesses: bool) -> None:
-    """For each turn, a bar for the choice above one for the luck."""
-    columns = ["skill_cost", "luck_cost"] if in_guesses else ["skill", "luck"]
-    rows, values = np.arange(len(table)), table[columns].to_numpy(float)
-    kinds = zip(values.T, ("Choice", "Luck"), (CHOICE_COLOR, LUCK_COLOR), (-1, 1), strict=True)
-    for lengths, label, colour, side in kinds:
-        bars = ax.barh(rows + side * 0.17, lengths, _BAR_HEIGHT, color=colour, label=label)
-        labels = [signed(length) if in_guesses else f"{length:.0f}" for length in lengths]
+    """For each turn, a bar for the choice above one for the luck; without the engine, of bits."""
+    columns = {"skill_cost": "Choice", "luck_cost": "Luck"}
+    if not in_guesses:
+        columns = {"expected_bits": "Expected", "actual_bits": "Actual"}
+    rows, values = np.arange(len(table)), table[list(columns)].to_numpy(float)
+    for column, colour, side in zip(columns, (CHOICE_COLOR, LUCK_COLOR), (-1, 1), strict=True):
+        lengths = table[column]
+        bars = ax.barh(
+            rows + side * 0.17, lengths, _BAR_HEIGHT, color=colour, label=columns[column]
+        )
+        labels = [signed(length) if in_guesses else f"{length:.1f}" for length in lengths]
+        if column == "skill_cost":
+            labels = [
+                f"{label}, and {percent(risk)} risk" if risk >= SHOWN_RISK else label
+                for label, risk in zip(labels, table.get("risk_cost", 0 * lengths), strict=True)
+            ]
         ax.bar_label(bars, labels, padding=3, fontsize=9)
     ax.axvline(0, color=text_color(), linewidth=0.8)
     if in_guesses:
         low, high = min(values.min(), -0.2), max(values.max(), 0.5)
         room = 0.22 * (high - low)  # for the labels
-        ax.set(xlim=(low - room, high + room), xlabel="Guesses saved (−) or given away (+)")
+        risky = table["skill_cost"][table.get("risk_cost", 0 * rows) >= SHOWN_RISK]
+        right = max([high + room, *(risky + 3 * room)])
+        left = min([low - room, *(risky[risky < 0] - 3 * room)])
+        ax.set(xlim=(left, right), xlabel="Guesses saved (−) or given away (+)")
     else:
-        ax.set(xlim=(0, 115), xlabel="Marks out of 100 (more is better)")
+        ax.set(xlim=(0, 1.15 * max(values.max(), 1)), xlabel="Information (bits)")
     ax.legend(
         loc="lower right",
         bbox_to_anchor=(1, 1),
@@ -114,16 +131,20 @@ def _draw_bars(ax: Axes, table: pd.DataFrame, in_guesses: bool) -> None:
     )
 
 
-def _draw_words(ax: Axes, table: pd.DataFrame, faultless: "pd.Series[bool]", size: float) -> float:
+def _draw_words(ax: Axes, table: pd.DataFrame, size: float) -> float:
     """The tiles and the words left on one side, and the advice on the other. Returns the width."""
     beside = {"xycoords": ax.get_yaxis_transform()}
     alphabet = Alphabet.of("".join(table["guess"]))
-    advice = lettering(map(masked_words, table["best_guess"]))
+    pairs = zip(table.get("best_guess", table["guess"]), table["guess"], strict=True)
+    advice = lettering("–" if best == guess else masked_words(best) for best, guess in pairs)
     left = size * tiles_wide([table["guess"].iloc[0]]) + 62
     counts = table.get("likely", table["after"])  # with weights, most words left are obscure
     heading = "Words left" if counts.equals(table["after"]) else "Likely words"
     small_text(ax, heading, (0, -0.5), (-8, 4), ha="right", va="bottom", alpha=0.75, **beside)
-    small_text(ax, "Better", (1, -0.5), (14, 4), va="bottom", alpha=0.75, **beside)
+    if "best_guess" in table:
+        small_text(ax, "Better", (1, -0.5), (14, 4), va="bottom", alpha=0.75, **beside)
+        for row, better in enumerate(advice.texts):
+            small_text(ax, better, (1, row), (14, 0), fontsize=11, family=advice.family, **beside)
     for row, (_, turn) in enumerate(table.iterrows()):
         draw_tiles(
             ax,
@@ -138,23 +159,21 @@ def _draw_words(ax: Axes, table: pd.DataFrame, faultless: "pd.Series[bool]", siz
         )
         words = "" if is_win(turn["pattern"]) else f"{counts.iloc[row]:,}"
         small_text(ax, words, (0, row), (-8, 0), ha="right", fontsize=10, **beside)
-        better = "–" if faultless.iloc[row] else advice.texts[row]
-        small_text(ax, better, (1, row), (14, 0), fontsize=11, family=advice.family, **beside)
     return left
 
 
 def review(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     """A game from `review` as tiles, with the choice and the luck of each turn, and a better word.
 
-    With `review(..., engine=True)` the bars are in guesses, and otherwise marks out of 100.
+    The bars are in guesses. For `review(..., engine=False)` they show the bits.
 
     >>> import wordle_nb as wn
     >>> ax = wn.plots.review(wn.review(["crane", "moist", "relic"], "relic", lexicon="nyt-2022"))
     >>> ax.get_title("left")
     'Solved in 3'
     """
-    words = ["guess", "pattern", "best_guess"]
-    table = checked_table(table, ["after", "skill", "luck"], "review", others=words)
+    numbers = ["after", "expected_bits", "actual_bits"]
+    table = checked_table(table, numbers, "review", others=["guess", "pattern"])
     in_guesses = {"best_mean", "skill_cost", "luck_cost"} <= set(table.columns)
     if ax is None:
         size = min(_LARGEST_TILE, 220 / tiles_wide([table["guess"].iloc[0]]))
@@ -164,17 +183,17 @@ def review(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
         size = min(_LARGEST_TILE, 0.3 * box[0] / tiles_wide([table["guess"].iloc[0]]))
         size = min(size, 0.6 * box[1] / len(table))
     _draw_bars(ax, table, in_guesses)
-    left = _draw_words(ax, table, table["skill"] > 99.5, size)
+    left = _draw_words(ax, table, size)
     ax.set(ylim=(len(table) - 0.5, -0.5), yticks=[])
     ax.spines["left"].set_visible(False)
     ax.locator_params(axis="x", nbins=6)
     ax.grid(False)
     if in_guesses:
         detail = cost_summary(table["best_mean"].iloc[0], *table[["skill_cost", "luck_cost"]].sum())
-        key = "Choice: what the word cost against the best found. Luck: what its colours then cost."
+        key = "Choice: what the word cost against the adviser's. Luck: what its colours then cost."
     else:
         detail = "Each turn is judged by what could be known at the time."
-        key = "Choice: 100 is as good as the best word found. Luck: 50 is average."
+        key = "A bit is a halving of the words left."
     headline(ax, _result(table), detail, shift=(-left, 18))
     footnote(ax, key, shift=-left)
     return ax

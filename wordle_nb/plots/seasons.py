@@ -6,13 +6,12 @@ from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 
 from ..rules.palette import CORRECT_COLOR
-from ..rules.phrases import plural
+from ..rules.phrases import cost_summary, plural
 from .canvas import (
     CHOICE_COLOR,
     LUCK_COLOR,
     SHARING_MARGIN,
     checked_table,
-    cost_summary,
     footnote,
     headline,
     prepare_axes,

@@ -1,70 +1,67 @@
-"""Judging a game turn by turn: what was skill, and what was luck."""
+"""`review`: a game as a table, with a row for each turn."""
 
 import math
-from collections.abc import Iterable
-from itertools import pairwise, repeat
-from typing import NamedTuple
+import warnings
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Any, TypedDict
 
 import numpy as np
 import pandas as pd
 
-from ..core import lookahead
 from ..core.arrays import Floats
-from ..core.lexicon import REAL_PUZZLES, Lexicon, as_lexicon, with_answer, word_for
-from ..core.lookahead import PRICE_OF_A_LOSS
-from ..core.ranking import SLACK, TIE_DECIMALS, measure_together
+from ..core.captions import setting
+from ..core.lexicon import (
+    REAL_PUZZLES,
+    Lexicon,
+    PastAnswers,
+    as_lexicon,
+    origin_of,
+    with_answer,
+    word_for,
+)
+from ..core.ranking import TIE_DECIMALS, measure_together
 from ..core.state import State
 from ..core.table import code_of
-from ..engine.adviser import strongest
-from ..engine.costing import costs_of
-from ..engine.costs import Cost, badness
+from ..games.game import Game, finished_match
+from ..people.answers import answer_shares
+from ..people.guesses import prediction
 from ..position import Position, state_of
-from ..rules.errors import InvalidGuess, WordleError, brief
-from ..rules.pattern import Pattern
+from ..rules.errors import WordleError, brief
+from ..rules.phrases import plural
+from .comments import comment, in_capitals, words_left
+from .judging import (
+    USUAL_TURNS,
+    Judgement,
+    advisers_game,
+    doubt_about,
+    given_away,
+    judged,
+    replayed,
+)
+
+FACTS = "game"  # the key in a review's `attrs`
 
 
-class PlayedAndBest(NamedTuple):
-    """The guess that was played, beside the one that the engine finds strongest."""
-
-    played: Cost
-    best: Cost
-
-
-def _choice_of(state: State, guess: str) -> PlayedAndBest:
-    best = strongest(state)
-    return PlayedAndBest(best if best.words == (guess,) else costs_of(state, [(guess,)])[0], best)
+class ShownRow(TypedDict):
+    face: str  # the letters of the tiles
+    pattern: str
+    left: str  # such as "14 likely words"; empty after a win
 
 
-def _best_mean(state: State, choice: PlayedAndBest) -> float:
-    """The quick search can miss the guess that was played, and that may be the better one."""
-    return min(choice.best, choice.played, key=lambda cost: badness(state, cost)).mean
+class Facts(TypedDict):
+    """What a review knows of its game beyond its rows. It has only types that pandas can save."""
 
-
-def _skill(state: State, choice: PlayedAndBest) -> float:
-    """100, divided by one plus the guesses given away, with a loss at its price.
-
-    So a guess that takes 0.25 guesses more than the best gets 80. With equal weights losses come
-    first: a guess that is as safe as the best gets at least 50, and a riskier one less than that.
-    """
-    played, best = choice
-    if badness(state, played) <= badness(state, best):
-        return 100.0
-    slower, riskier = played.mean - best.mean, played.loss_chance - best.loss_chance
-    if not state.weighted:
-        slower = 1 + max(0.0, slower) if riskier > 0 else min(1.0, slower)
-    return round(100 / (1 + slower + PRICE_OF_A_LOSS * riskier), 6)
-
-
-class Turn(NamedTuple):
-    guess: str
-    pattern: Pattern
-    before: int
-    after: int
-    expected_bits: float
-    actual_bits: float
-    best_guess: str
-    skill: float
-    luck: float
+    answer: str  # as a display shows it
+    mode: str
+    turns: int  # those that the player had
+    is_practice: bool  # whether it began after given rows
+    rows: list[ShownRow]
+    better_rows: list[ShownRow | None]  # what each turn's better word would have got
+    advisers_rows: list[ShownRow]
+    people: list[float]  # the share who win on each turn, and then the share who lose
+    doubt: str
+    notes: list[str]
 
 
 def _chances(state: State, guess: str) -> Floats:
@@ -90,128 +87,221 @@ def _luck(state: State, guess: str, pattern: str) -> float:
     return round(100 * float(share), 6)
 
 
-def _play(start: State, guesses: Iterable[object], answer: str) -> list[State]:
-    states = [start]
-    for number, text in enumerate(guesses, start=1):
-        if states[-1].solved:
-            raise WordleError(
-                f"The game was won at turn {number - 1}. Remove the guesses after it."
-            )
-        try:
-            states.append(states[-1].play_against(text, answer))
-        except InvalidGuess as error:
-            raise InvalidGuess(f"Turn {number}: {error}") from None
-    return states
+def _skill(state: State, judgement: Judgement) -> float:
+    """100, divided by one plus the guesses given away, with a loss at its price.
+
+    So a guess that takes 0.25 guesses more than the best gets 80. With equal weights losses come
+    first: a guess that is as safe as the best gets at least 50, and a riskier one less than that.
+    """
+    guess, slower, riskier = judgement.played.words[0], judgement.skill_cost, judgement.risk_cost
+    if guess not in state.likeliest() and np.ptp(state.codes_of(guess)) == 0:
+        return 0.0  # it could neither win nor tell anything
+    if not state.weighted:
+        slower = 1 + max(0.0, slower) if riskier > 0 else min(1.0, slower)
+    return round(100 / (1 + given_away(slower, riskier)), 6)
 
 
-def _choices(states: list[State], *, engine: bool) -> list[PlayedAndBest] | None:
-    """The engine's view of each turn, if it is asked for or the mode has traps."""
-    if not engine and states[0].mode == "normal":
-        return None
-    return [_choice_of(state, after.clues[-1][0]) for state, after in pairwise(states)]
+# In the table's order, with their types. Without the engine, those that need it are left out.
+_COLUMNS: dict[str, Any] = {
+    "guess": str,
+    "pattern": object,
+    "before": int,
+    "after": int,
+    "expected_bits": float,
+    "actual_bits": float,
+    "best_guess": str,
+    "skill": float,
+    "luck": float,
+    "likely": int,
+    "mean": float,
+    "loss_chance": float,
+    "best_mean": float,
+    "skill_cost": float,
+    "luck_cost": float,
+    "risk_cost": float,
+    "fits": bool,
+    "people": float,
+    "comment": str,
+}
+COSTS = ("mean", "loss_chance", "best_mean", "skill_cost", "luck_cost", "risk_cost")
+_NEED_THE_ENGINE = ("best_guess", "skill", *COSTS)
 
 
-def _judgement(state: State, guess: str, choice: PlayedAndBest | None) -> tuple[str, float]:
-    """The advice, and the skill of the guess that was played."""
-    if choice is None or not state.turns_left:
-        merits = lookahead.merits(state)
-        best = lookahead.best_by_merit(state, merits)
-        played, advised = merits[
-            state.legal.searchsorted([state.words.numbers[w] for w in (guess, best)])
-        ]
-        return best, abs(round(100 * float(played / max(played, advised, SLACK)), 6))
-    idle = guess not in state.likeliest() and np.ptp(state.codes_of(guess)) == 0
-    return choice.best.words[0], 0.0 if idle else _skill(state, choice)
-
-
-def _turn(state: State, following: State, choice: PlayedAndBest | None) -> Turn:
+def _row(
+    state: State, following: State, answer: str, judgement: Judgement | None
+) -> dict[str, object]:
     guess, pattern = following.clues[-1]
-    return Turn(
-        guess,
-        pattern,
-        len(state.candidates),
-        len(following.candidates),
-        *bits_of(state, guess, pattern),
-        *_judgement(state, guess, choice),
-        _luck(state, guess, pattern),
-    )
+    expected_bits, actual_bits = bits_of(state, guess, pattern)
+    predicted = prediction(state)
+    people = float(predicted["probability"][guess])
+    row: dict[str, object] = {
+        "guess": guess,
+        "pattern": pattern,
+        "before": len(state.candidates),
+        "after": len(following.candidates),
+        "expected_bits": expected_bits,
+        "actual_bits": actual_bits,
+        "luck": _luck(state, guess, pattern),
+        "likely": len(following.likely),
+        "fits": predicted["fits"][guess],
+        "people": people,
+        "comment": comment(state, following, answer, people, judgement),
+    }
+    if judgement is None:
+        return row
+    return row | {
+        "best_guess": judgement.best.words[0],
+        "skill": _skill(state, judgement),
+        "mean": judgement.played.mean,
+        "loss_chance": judgement.played.loss_chance,
+        "best_mean": judgement.best.mean,
+        "skill_cost": judgement.skill_cost,
+        "luck_cost": judgement.luck_cost,
+        "risk_cost": judgement.risk_cost,
+    }
 
 
-def _with_costs(
-    table: pd.DataFrame, states: list[State], choices: list[PlayedAndBest]
-) -> pd.DataFrame:
-    means = np.array([choice.played.mean for choice in choices])
-    at_the_end = 0.0 if states[-1].solved or not choices else strongest(states[-1]).mean
-    best_means = np.array([*map(_best_mean, states, choices), at_the_end])
-    return table.assign(
-        likely=np.array([len(state.likely) for state in states[1:]], dtype=int),
-        mean=means,
-        loss_chance=np.array([choice.played.loss_chance for choice in choices]),
-        best_mean=best_means[:-1],
-        skill_cost=means - best_means[:-1],
-        luck_cost=1 + best_means[1:] - means,
-    )
+def _shown(state: State) -> ShownRow:
+    """The row that led to `state`."""
+    guess, pattern = state.clues[-1]
+    left = "" if state.solved else words_left(state)
+    return ShownRow(face=in_capitals(guess, state), pattern=str(pattern), left=left)
+
+
+def _better_row(state: State, answer: str, judgement: Judgement | None) -> ShownRow | None:
+    if judgement is None or judgement.is_nearly_good:
+        return None
+    return _shown(state.play_against(judgement.best.words[0], answer))
+
+
+def _notes(start: State, answer: str, *, is_added: bool) -> list[str]:
+    name = in_capitals(answer, start)
+    notes = [f"Judged on {setting(start)}, with {plural(start.turns, 'turn')}."]
+    if is_added:
+        notes.append(f"{name} is not among that list's answers, so it was added.")
+    elif answer in origin_of(start.lexicon).past_answers:
+        notes.append(f"{name} is among your past answers, so it is judged as a repeat.")
+    return notes
 
 
 def review_table(
-    start: State, guesses: Iterable[object], answer: str, *, engine: bool
+    given: State, guesses: Iterable[object], answer: str, *, engine: bool, familiar: bool = True
 ) -> pd.DataFrame:
-    """The table of `review`. `answer` must be among the candidates."""
-    states = _play(start, guesses, answer)
-    choices = _choices(states, engine=engine)
-    turns = list(map(_turn, states, states[1:], choices or repeat(None)))
+    """The table of `review`, for a game that began at `given`. Its list may lack the answer."""
+    lexicon = given.lexicon
+    start = given.on(with_answer(lexicon, answer))
+    states = replayed(start, guesses, answer)
+    judgements: Sequence[Judgement | None] = [None for _ in states[1:]]
+    advisers_states = []
+    if engine:
+        judgements = judged(states, familiar=familiar)
+        advisers_states = advisers_game(start, answer, familiar=familiar).history()
+    turns = list(zip(pairwise(states), judgements, strict=True))
+    rows = [_row(*pair, answer, judgement) for pair, judgement in turns]
+    index = pd.RangeIndex(1, len(rows) + 1, name="turn")
     table = pd.DataFrame(
-        turns, columns=Turn._fields, index=pd.RangeIndex(1, len(turns) + 1, name="turn")
+        {
+            name: pd.Series([row[name] for row in rows], index, dtype=kind)
+            for name, kind in _COLUMNS.items()
+            if engine or name not in _NEED_THE_ENGINE
+        }
     )
-    table["pattern"] = pd.Series([turn.pattern for turn in turns], table.index, dtype=object)
-    return _with_costs(table, states, choices or []) if engine else table
+    table.attrs[FACTS] = Facts(
+        answer=in_capitals(answer, start),
+        mode=start.mode,
+        turns=start.turns_left,
+        is_practice=bool(start.clues),
+        rows=list(map(_shown, states[1:])),
+        better_rows=[_better_row(state, answer, judgement) for (state, _), judgement in turns],
+        advisers_rows=list(map(_shown, advisers_states[len(start.clues) + 1 :])),
+        people=answer_shares(start, [answer])[0].tolist() if engine else [],
+        doubt=doubt_about(answer, lexicon),
+        notes=_notes(start, answer, is_added=answer not in lexicon.answers),
+    )
+    return table
+
+
+def _read_game(game: Game, **others: object) -> tuple[State, Sequence[str], str]:
+    if names := [name for name, value in others.items() if value is not None]:
+        raise WordleError(f"A Game brings its own {names[0]}. Leave out {names[0]}.")
+    match = finished_match(game)
+    if match.rules.adversary:
+        raise WordleError(
+            "The adversary hides no word, so there is no luck to tell from skill. To judge the "
+            "same guesses as an ordinary game, give them as a list, with the answer."
+        )
+    return match.rules.start(), match.guesses, match.answers[0]
+
+
+def _read_words(
+    guesses: object, answer: object, lexicon: object, mode: str | None, turns: int | None
+) -> tuple[State, Sequence[object], str]:
+    if isinstance(guesses, str) or not isinstance(guesses, Iterable) or answer is None:
+        raise WordleError(
+            "Give a finished Game. Otherwise the guesses come first, as a list, and then the "
+            f"answer: review(['rates', 'relic'], 'relic'). Got {brief(guesses)} for the guesses, "
+            f"and {brief(answer)} for the answer."
+        )
+    words = list(guesses)
+    start = Position(
+        as_lexicon(REAL_PUZZLES if lexicon is None else lexicon),
+        mode="normal" if mode is None else mode,
+        turns=max(USUAL_TURNS, len(words)) if turns is None else turns,
+    )
+    return state_of(start), words, word_for(start.lexicon, answer, "answer")
 
 
 def review(
-    guesses: Iterable[str],
-    answer: str,
+    guesses: Iterable[str] | Game,
+    answer: str | None = None,
     *,
-    lexicon: Lexicon | str = REAL_PUZZLES,
-    mode: str = "normal",
-    turns: int = 6,
-    engine: bool = False,
+    lexicon: Lexicon | str | None = None,
+    mode: str | None = None,
+    turns: int | None = None,
+    engine: bool = True,
+    familiar: bool = True,
+    past: PastAnswers | None = None,
 ) -> pd.DataFrame:
-    """Judge a game that was played, with a row for each turn.
+    """Judge a game turn by turn, by what could be known at the time. `report` draws the result.
 
-    - `guess`, `pattern`: what was played, and its colours.
-    - `before`, `after`: the number of candidates.
+    Give the guesses and the answer, or a finished `Game`, which brings its own list and rules.
+    Otherwise the list is `"weighted"`, which suits real puzzles, the mode is `"normal"`, and there
+    are six turns, or as many as were played. `past` and `familiar` are as in `advise`.
+
+    - `guess`, `pattern`, `comment`: what was played, its colours, and what there is to say of it.
+    - `best_guess`: the word that `advise` gives, or your own if that was as good.
+    - `mean`, `loss_chance`, `best_mean`: what your word and that one cost, as in `evaluate`.
+    - `skill_cost`: `mean - best_mean`. It is below 0 for a quicker word that takes more risk.
+    - `risk_cost`: `loss_chance`, less that of `best_guess`.
+    - `luck_cost`: the guesses that the colours added to `mean`. Good luck is below 0.
+    - `likely`: the likely answers left afterwards. `before` and `after` count every word that fits.
+    - `fits`, `people`: whether the word fits the clues, and the share of people who play it.
     - `expected_bits`, `actual_bits`: what the guess promised, and what it gave.
-    - `best_guess`: what `Position.best_guess` would have played.
-    - `skill`: 100 for a guess as good as that one, 0 for one that cannot win or tell anything.
-    - `luck`: 0 to 100, how the outcome ranks among those that the guess could have had.
+    - `skill`: the two costs of the choice as a mark, where 100 is as good as `best_guess`.
+    - `luck`: from 0 to 100, how the bits rank among those that the guess could have given.
 
-    With `engine=True`, `best_guess` and `skill` follow the search of `evaluate`, as they always do
-    in hard and strict mode, and these columns follow:
+    The turns of a won game are the first `best_mean` plus every `skill_cost` and `luck_cost`.
+    `engine=False` needs no search, and leaves out `best_guess`, `skill` and the costs.
 
-    - `likely`: how many of the words left are likely answers.
-    - `mean`, `loss_chance`: the cost of the guess played, as `evaluate` gives it.
-    - `best_mean`: the `mean` of the best guess.
-    - `skill_cost`: `mean - best_mean`. It is below 0 for a quicker guess that takes more risk.
-    - `luck_cost`: the guesses that the outcome added to `mean`; good luck is below 0.
+    An answer that is not among the list's is added to them, with the lowest weight. If it is not
+    even an allowed guess, a warning asks about its spelling.
 
-    The turns of a won game are the first `best_mean` plus all the costs.
-
-    An answer that the lexicon lacks is added to it, with the lowest weight.
-
-    >>> review(["rates", "lingo", "relic"], "relic", lexicon="nyt-2022")["after"].tolist()
-    [12, 1, 1]
-    >>> table = review(["salet", "relic"], "relic", lexicon="nyt-2022", engine=True)
-    >>> table.loc[[1], ["guess", "mean", "best_guess", "best_mean"]].round(3)
-          guess   mean best_guess  best_mean
+    >>> table = review(["stare", "shave", "shake"], "shake")
+    >>> table[["guess", "likely", "best_guess", "skill_cost", "luck_cost"]].round(2)
+          guess  likely best_guess  skill_cost  luck_cost
     turn
-    1     salet  3.419      tarse      3.414
+    1     stare      14      trace        0.02      -0.08
+    2     shave       5      pluck        0.40       0.36
+    3     shake       1      ample        0.40      -1.60
     """
-    if isinstance(guesses, str) or not isinstance(guesses, Iterable):
-        raise WordleError(
-            "The guesses come first, as a list, and then the answer: "
-            f"review(['rates', 'relic'], 'relic'). Got {brief(guesses)} for the guesses."
-        )
-    lexicon = as_lexicon(lexicon)
-    answer = word_for(lexicon, answer, "answer")
-    start = state_of(Position(with_answer(lexicon, answer), mode=mode, turns=turns))
-    return review_table(start, guesses, answer, engine=bool(engine))
+    words: Sequence[object]
+    if isinstance(guesses, Game):
+        others = {"answer": answer, "lexicon": lexicon, "mode": mode, "turns": turns}
+        start, words, answer = _read_game(guesses, **others)
+    else:
+        start, words, answer = _read_words(guesses, answer, lexicon, mode, turns)
+    if doubt := doubt_about(answer, start.lexicon):
+        warnings.warn(doubt, stacklevel=2)
+    if past is not None:
+        start = start.on(start.lexicon.without(past))
+    return review_table(start, words, answer, engine=bool(engine), familiar=bool(familiar))

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from ..core.lexicon import REAL_PUZZLES, Lexicon, as_lexicon, with_answer, word_for
-from ..core.ranking import TIE_DECIMALS
 from ..core.state import State
 from ..engine.progress import Progress
 from ..engine.running import in_background
@@ -19,10 +18,9 @@ from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural
 from ..rules.scoring import colours_of
 from ..rules.variants import CLASSIC
+from .judging import USUAL_TURNS, costliest, doubt_about, judged, replayed
 from .played import checked_games
-from .review import review_table
 
-_TURNS = 6
 _MOST_NAMED = 10
 
 
@@ -34,7 +32,8 @@ class GameToReview(NamedTuple):
     answer: str
 
     def start(self, lexicon: Lexicon) -> State:
-        return state_of(Position(lexicon, mode=self.mode, turns=max(_TURNS, len(self.guesses))))
+        turns = max(USUAL_TURNS, len(self.guesses))
+        return state_of(Position(lexicon, mode=self.mode, turns=turns))
 
 
 class GameReview(NamedTuple):
@@ -43,6 +42,7 @@ class GameReview(NamedTuple):
     luck_cost: float
     worst_turn: int
     position: Position
+    risk_cost: float
 
 
 def _entries(cell: object) -> list[Any]:
@@ -87,13 +87,18 @@ def _played_game(game: Any, lexicon: Lexicon) -> GameToReview:
 
 
 def _review_one(played: GameToReview, lexicon: Lexicon) -> GameReview:
-    state = played.start(lexicon)
-    turns = review_table(state, played.guesses, played.answer, engine=True)
-    worst = int(turns["skill_cost"].round(TIE_DECIMALS).argmax())
-    for guess in played.guesses[:worst]:
-        state = state.play_against(guess, played.answer)
-    costs = turns["skill_cost"].sum(), turns["luck_cost"].sum()
-    return GameReview(turns["best_mean"].iloc[0], *costs, worst + 1, position_of(state))
+    states = replayed(played.start(lexicon), played.guesses, played.answer)
+    turns = judged(states, familiar=True)
+    skill_costs, risk_costs = [t.skill_cost for t in turns], [t.risk_cost for t in turns]
+    worst = costliest(skill_costs, risk_costs)
+    return GameReview(
+        expected=turns[0].best.mean,
+        skill_cost=sum(skill_costs),
+        luck_cost=sum(turn.luck_cost for turn in turns),
+        worst_turn=worst + 1,
+        position=position_of(states[worst]),
+        risk_cost=sum(risk_costs),
+    )
 
 
 def _review_all(
@@ -142,14 +147,15 @@ def _failures(causes: Mapping[int, str]) -> str:
 
 
 def review_games(games: pd.DataFrame, *, lexicon: Lexicon | str = REAL_PUZZLES) -> pd.DataFrame:
-    """The games with words in a table from `read_games`, each judged as by `review(engine=True)`.
+    """The games with words in a table from `read_games`, each judged as by `review`.
 
     The rows keep their order, labels and columns, and gain these:
 
-    - `expected`: the guesses that the engine's play takes on average, in the game's mode.
+    - `expected`: the guesses that good play takes on average, in the game's mode.
     - `skill_cost`, `luck_cost`: the guesses that the choices added, and that the colours added.
-    - `worst_turn`: the turn whose choice cost most; of equal ones, the first.
+    - `worst_turn`: the turn whose choice gave most away, with a lost game priced at 100 guesses.
     - `position`: the `Position` before that turn, to study or to play again.
+    - `risk_cost`: the chance to lose that the choices added, summed over the turns.
 
     The first three add up to `turns` in a won game, and to 7 in a game lost after six turns.
     A game that cannot be reviewed is left out, and named in a warning with the reason.
@@ -158,7 +164,7 @@ def review_games(games: pd.DataFrame, *, lexicon: Lexicon | str = REAL_PUZZLES) 
     >>> season = review_games(games, lexicon="nyt-2022")
     >>> season[["turns", "expected", "skill_cost", "luck_cost", "worst_turn"]].round(2)
        turns  expected  skill_cost  luck_cost  worst_turn
-    0      3      3.41        1.13      -1.54           2
+    0      3      3.42        0.92      -1.34           2
     """
     rows, lexicon = checked_games(games), as_lexicon(lexicon)
     to_review: dict[int, GameToReview] = {}
@@ -177,11 +183,15 @@ def review_games(games: pd.DataFrame, *, lexicon: Lexicon | str = REAL_PUZZLES) 
         )
     if causes:
         warnings.warn(_failures(causes), stacklevel=2)
+    for answer in sorted({played.answer for played in to_review.values()}):
+        if doubt := doubt_about(answer, lexicon):
+            warnings.warn(doubt, stacklevel=2)
     reviews = _review_all(to_review.values(), lexicon)
     found = pd.DataFrame(
         [reviews[played] for played in to_review.values()], columns=GameReview._fields
     )
-    found = found.astype({**dict.fromkeys(GameReview._fields[:3], float), "worst_turn": int})
+    costs = ("expected", "skill_cost", "luck_cost", "risk_cost")
+    found = found.astype({**dict.fromkeys(costs, float), "worst_turn": int})
     return games.iloc[list(to_review)].assign(
         **{name: found[name].to_numpy() for name in GameReview._fields}
     )

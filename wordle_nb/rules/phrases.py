@@ -13,14 +13,35 @@ def some_of(words: Sequence[str], most: int = 12) -> str:
     return ", ".join(words[:most]) + more
 
 
+def listed(words: Sequence[str]) -> str:
+    """Such as "A, B and C"."""
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+
+
 def signed(cost: float) -> str:
     """A cost in guesses, such as "+0.25"."""
     return f"{cost:+.2f}".replace("-", "−") if round(cost, 2) else "0"
 
 
-def choices_and_luck(turns: float, expected: float, choices: float, decimals: int) -> str:
-    """Luck is what is left of the turns, so that the figures add up although they are rounded."""
-    turns, expected, choices = (round(figure, decimals) for figure in (turns, expected, choices))
-    costs = choices, round(turns - expected - choices, decimals)
-    said = [f"{'saved' if cost < 0 else 'cost'} {abs(cost):.{decimals}f}" for cost in costs]
-    return f"choices {said[0]}, and luck {said[1]}"
+def percent(chance: float) -> str:
+    """A chance that is never rounded to impossible or to certain."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.995 <= chance < 1:
+        return ">99%"
+    return f"{chance:.1%}" if 0 < chance < 0.0995 else f"{chance:.0%}"
+
+
+def cost_or_saved(guesses: float) -> str:
+    """Such as "cost 0.25", or for a negative number "saved 0.25"."""
+    return f"{'saved' if round(guesses, 2) < 0 else 'cost'} {abs(guesses):.2f}"
+
+
+def cost_summary(expected: float, choices: float, luck: float) -> str:
+    """A sentence on how far the player's choices and luck moved a score from the expected one."""
+    # Luck is said to be what is left of the total, so that the rounded figures still add up.
+    luck = round(expected + choices + luck, 2) - round(expected, 2) - round(choices, 2)
+    return (
+        f"Good play takes {expected:.2f} guesses on average; "
+        f"choices {cost_or_saved(choices)}, and luck {cost_or_saved(luck)}."
+    )

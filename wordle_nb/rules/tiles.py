@@ -19,11 +19,13 @@ def spoken(letters: str, pattern: str) -> str:
     return ", ".join(f"{letter} {MEANING[colour]}".strip() for letter, colour in pairs)
 
 
-def row_html(face: str, pattern: str) -> str:
+def row_html(face: str, pattern: str, size: int = 32) -> str:
+    """Tiles of `size` pixels. Without a `face` they are blank."""
     letters = face or " " * len(pattern)
     tiles = "".join(
-        '<span style="display:inline-block;width:32px;height:32px;line-height:32px;margin:2px;'
-        "vertical-align:top;text-align:center;font-size:19px;font-weight:bold;"
+        f'<span data-colour="{MEANING[colour]}" style="display:inline-block;width:{size}px;'
+        f"height:{size}px;line-height:{size}px;margin:{size // 16}px;vertical-align:top;"
+        f"text-align:center;font-size:{round(0.6 * size)}px;font-weight:bold;"
         f'background-color:{LIGHT[colour].fill};color:{LIGHT[colour].ink}">{escape(letter)}</span>'
         for letter, colour in zip(letters, pattern, strict=True)
     )

@@ -14,7 +14,7 @@ from ...engine.costing import best_costs, costs_of, remembered
 from ...games.tactics import shared_guesses
 from ...rules.errors import WordleError
 from ...rules.palette import MEANING
-from ...rules.phrases import plural
+from ...rules.phrases import percent, plural
 from ..shared.background import BackgroundTasks, first_look
 from ..shared.base import View
 from ..shared.wording import (
@@ -23,7 +23,6 @@ from ..shared.wording import (
     cost_cells,
     joined,
     opener_warning,
-    percent,
     reasons,
     shown,
 )

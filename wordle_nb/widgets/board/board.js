@@ -79,14 +79,16 @@ function build(shell) {
 
   function draw(view) {
     const play = { drafts: typing.drafts(), isRefused: typing.isRefused(), firstNewRow: firstNewRow.row };
+    const statistics = statisticsPanel(view);
     const main = [
       h("div.wn-title", {}, view.title),
       grids(view, play),
       view.asking && question(view),
       message(view),
       keyboard(view, typing.press),
+      view.review && statistics, // a review is long, and would push them out of sight
     ];
-    const side = [coachPanel(shell), sharePanel(), reviewPanel(shell), statisticsPanel(view), wordsPanel(view)];
+    const side = [coachPanel(shell), sharePanel(), reviewPanel(shell), !view.review && statistics, wordsPanel(view)];
     // A real input, so that dead keys and input methods work. It comes last, so that one Tab leaves.
     const input = h("input.wn-hidden", {
       inputmode: "none",

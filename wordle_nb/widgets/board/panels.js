@@ -33,46 +33,51 @@ export function coachPanel(shell) {
 export function reviewPanel(shell) {
   const { review } = shell.view;
   if (!review) return null;
-  const columns = review.headings.map((heading) => ({ heading }));
-  const rows = review.rows.map((cells) => ({ cells: shell.text(cells) }));
+  const { html, headings = [], rows = [], legend = [] } = review;
+  const columns = headings.map((heading) => ({ heading }));
+  const lines = rows.map((cells) => ({ cells: shell.text(cells) }));
   return section(
     "review",
     ["Review ", shell.working("The engine is working…")],
-    h("p.wn-verdict", { role: "status" }, review.verdict),
-    rows.length > 0 && table(columns, rows),
-    h("p.wn-line", {}, shell.text(review.line)),
+    html && h("div.wn-report", { html }),
+    rows.length > 0 && table(columns, lines),
     shell.revealButton(),
-    h("div.wn-muted.wn-legend", {}, paragraphs(review.legend)),
+    h("div.wn-muted.wn-legend", {}, paragraphs(legend)),
   );
 }
 
 /** Returns the function that draws it. */
 export function makeSharePanel(shell) {
-  let lastCopy = { game: null, isBlocked: false };
+  let lastCopy = { game: null, text: "", isBlocked: false };
 
-  async function copy() {
-    const { game, share } = shell.view;
+  async function copy(text) {
+    const { game } = shell.view;
     shell.focus();
     try {
-      await navigator.clipboard.writeText(share);
-      lastCopy = { game, isBlocked: false };
+      await navigator.clipboard.writeText(text);
+      lastCopy = { game, text, isBlocked: false };
     } catch {
-      lastCopy = { game, isBlocked: true };
+      lastCopy = { game, text, isBlocked: true };
     }
     shell.redraw();
   }
 
   return () => {
-    const { game, share } = shell.view;
+    const { game, share, review } = shell.view;
     if (!share) return null;
     const wasTried = lastCopy.game === game;
     const outcome = lastCopy.isBlocked ? "The clipboard is blocked. Select the result and copy it." : "Copied.";
-    const status = h("span.wn-muted", { role: "status" }, wasTried && outcome);
+    const withCosts = { title: "The grid with the words left and each turn's cost. It gives no letter away." };
+    const buttons = [
+      button("Copy result", () => copy(share)),
+      review?.share && button("Copy with costs", () => copy(review.share), withCosts),
+      h("span.wn-muted", { role: "status" }, wasTried && outcome),
+    ];
     return h(
       "section.wn-result",
       {},
-      h("div.wn-buttons", {}, button("Copy result", copy), status),
-      wasTried && lastCopy.isBlocked && h("pre.wn-share", {}, share),
+      h("div.wn-buttons", {}, buttons),
+      wasTried && lastCopy.isBlocked && h("pre.wn-share", {}, lastCopy.text),
     );
   };
 }

@@ -9,9 +9,10 @@ from ...engine.adviser import Advice
 from ...people.guesses import prediction
 from ...rules.errors import WordleError
 from ...rules.pattern import read_pattern
+from ...rules.phrases import percent
 from ..shared.background import BackgroundTasks
 from ..shared.base import View
-from ..shared.wording import Text, cost_cells, cost_phrase, joined, percent, reasons, shown
+from ..shared.wording import Text, cost_cells, cost_phrase, joined, reasons, shown
 from .entry import TypedWords
 from .players import sort_key
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ...core.lookahead import PRICE_OF_A_LOSS
 from ...engine.costs import Cost
+from ...rules.phrases import percent
 from ..shared.base import View
-from ..shared.wording import cost_cells, percent
+from ..shared.wording import cost_cells
 from .analysis import Analysis
 from .choices import Choices
 from .entry import TypedWords

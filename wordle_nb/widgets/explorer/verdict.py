@@ -8,10 +8,10 @@ from ...core.lookahead import PRICE_OF_A_LOSS
 from ...core.state import State
 from ...engine.costs import Cost, is_sure_to_lose
 from ...rules.modes import broken_demand
-from ...rules.phrases import plural
+from ...rules.phrases import percent, plural
 from ..shared.background import BackgroundTasks
 from ..shared.base import View
-from ..shared.wording import Text, cost_cells, joined, percent, shown
+from ..shared.wording import Text, cost_cells, joined, shown
 from .analysis import Analysis, ask_for_costs
 from .entry import TypedWords
 from .players import (

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 
 from ...core.state import State
 from ...engine.adviser import Advice, advice, advice_at_once
+from ...engine.book import book_page
 from ...engine.compiling import is_compiling, start_compiling
 from ...engine.running import Stopped, in_background, reporting_to
 from ...rules.errors import WordleError
@@ -88,13 +89,18 @@ class BackgroundTasks:
         finally:
             self.progress = ""
 
+    def must_search_at_once(self, state: State) -> bool:
+        """Whether there are no threads, and a search is short enough for the widget to wait."""
+        is_short = len(state.candidates) <= _MOST_WITHOUT_THREADS or bool(book_page(state))
+        return is_short and not self._has_threads
+
     def advice(self, state: State, *, familiar: bool) -> tuple[Advice, bool]:
         """The adviser's words as far as they are in, and whether it is still searching."""
         key = ("advice", state.key, familiar)
         if found := self.result(key, lambda: advice(state, familiar=familiar)):
             return found, False
         found = first_look(state, familiar=familiar)
-        if not (found.words or self._has_threads or len(state.candidates) > _MOST_WITHOUT_THREADS):
+        if not found.words and self.must_search_at_once(state):
             return advice(state, familiar=familiar), False
         return found, self.is_wanted(key)
 

@@ -13,6 +13,7 @@ const drawn = new WeakMap(); // for each node: what it was last drawn from
  *   draw nothing. A text is never parsed as HTML.
  * - `class` is an object, whose names with a true value are added to those of the selector.
  * - `key` tells an element from its siblings, in a list whose items come, go or move.
+ * - `html` is markup that Python has made and escaped. It takes the place of the children.
  * - `afterDraw(element)` is called whenever the element has been drawn, as a canvas needs.
  */
 export function h(selector, attributes = {}, ...children) {
@@ -34,14 +35,17 @@ function dispatch(event) {
 }
 
 function updateElement(node, { attributes, children }, before = {}) {
-  patch(node, children); // first, since the value of a <select> needs its options
+  if (!attributes.html) patch(node, children); // first, since the value of a <select> needs its options
   for (const name of Object.keys({ ...before, ...attributes })) {
     const value = attributes[name];
     if (name.startsWith("on")) {
       if (!(name in before)) node.addEventListener(name.slice(2), dispatch);
     } else if (PROPERTIES.includes(name)) {
       if (node[name] !== value) node[name] = value;
-    } else if (value !== before[name]) setAttribute(node, name, value);
+    } else if (value !== before[name]) {
+      if (name === "html") node.innerHTML = value;
+      else setAttribute(node, name, value);
+    }
   }
 }
 

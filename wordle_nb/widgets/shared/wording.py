@@ -9,7 +9,7 @@ from ...core.lexicon import Lexicon, masked, slurs_of
 from ...core.state import State
 from ...engine.adviser import Advice, favourite
 from ...engine.costs import Cost, is_sure_to_lose
-from ...rules.phrases import plural
+from ...rules.phrases import percent, plural
 
 UNCHECKED = "No word is advised, since the engine could not check one for traps. Try after a guess."
 
@@ -34,15 +34,6 @@ def in_capitals(word: str, state: State) -> Word:
     """A word as a sentence names it."""
     face, mask = state.alphabet.face(word), masked(word, state.lexicon)
     return face if mask == word else MaskedWord(word=face, mask=mask.upper())
-
-
-def percent(chance: float) -> str:
-    """A chance that is never rounded to impossible or to certain."""
-    if 0 < chance < 0.001:
-        return "<0.1%"
-    if 0.995 <= chance < 1:
-        return ">99%"
-    return f"{chance:.1%}" if 0 < chance < 0.0995 else f"{chance:.0%}"
 
 
 def _risk(chance: float) -> str:

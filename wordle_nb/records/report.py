@@ -1,0 +1,268 @@
+"""`report`: a review as a page to read, to share or to save.
+
+The styles are inline and take the page's own text colour, so that the report looks right in any
+theme, and in a notebook that is not trusted yet, from which Jupyter strips style sheets.
+"""
+
+import os
+import textwrap
+from collections.abc import Iterable
+from html import escape
+from typing import Any
+
+import pandas as pd
+
+from ..files.text import as_path, replace_file
+from ..games.match import MODE_MARKS
+from ..rules.errors import WordleError, brief
+from ..rules.pattern import is_win
+from ..rules.phrases import cost_or_saved, cost_summary, percent, plural
+from ..rules.tiles import emoji, row_html
+from .judging import REAL_RISK, costliest, given_away
+from .review import COSTS, FACTS, Facts, ShownRow
+
+_WORTH_A_LOOK = 0.1  # guesses; a turn that gave away less is not marked as the costliest
+SHOWN_RISK = 0.001
+_TILE, _SMALL_TILE = 28, 18  # pixels
+_MUTED = "font-size:12px;opacity:0.8"
+_BESIDE = "display:inline-block;vertical-align:top"
+_RULED = "border-top:1px solid rgba(128,128,128,0.35);margin-top:10px;padding-top:10px"
+_MARK = "background-color:#f6c9ae;color:#121213;font-size:12px;padding:1px 6px;white-space:nowrap"
+_LEGEND = (
+    "Costs are in guesses. A choice costs what its word takes on average, less what the adviser's "
+    "takes. Luck is what the colours then add or save. These figures come from a quick search, not "
+    "a proof. Those about people are estimates, from a model that is fitted to real games."
+)
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+:root {{ color-scheme: light dark; }}
+body {{ max-width: 560px; margin: 24px auto; padding: 0 14px; font-family: system-ui, sans-serif; }}
+summary {{ margin: 16px 0; padding: 10px; border: 1px solid; border-radius: 6px; cursor: pointer; }}
+</style>
+{without_words}
+<details><summary>Show the words and the review (this gives the answer away)</summary>
+{with_words}
+</details>
+</html>
+"""
+
+
+def _div(style: str, *parts: str) -> str:
+    return f'<div style="{style}">{"".join(parts)}</div>'
+
+
+def _paragraphs(style: str, texts: Iterable[str]) -> str:
+    return "".join(_div(f"margin-top:6px;{style}", escape(text)) for text in texts if text)
+
+
+def _grid(heading: str, rows: Iterable[ShownRow]) -> str:
+    tiles = (row_html(row["face"], row["pattern"], _SMALL_TILE) for row in rows)
+    return _div(f"{_BESIDE};margin:10px 24px 0 0", _div(_MUTED, heading), *tiles)
+
+
+def _of_people(share: float) -> str:
+    """An estimate, which is never rounded to nobody or to everybody."""
+    if share < 0.01:
+        return "under 1%"
+    return "over 99%" if share > 0.99 else f"about {share:.0%}"
+
+
+def result_of(facts: Facts, *, named: bool = True) -> str:
+    """How the game ended, as a heading."""
+    rows, since = facts["rows"], " from here" if facts["is_practice"] else ""
+    if len(rows) <= facts["turns"] and rows and is_win(rows[-1]["pattern"]):
+        return f"Solved in {len(rows)}{since}"
+    result = "Lost" if len(rows) >= facts["turns"] else f"Stopped after {plural(len(rows), 'turn')}"
+    return f"{result}: the answer was {facts['answer']}" if named else result
+
+
+class Report:
+    """A game with its review. It draws itself in a notebook. `report` makes one."""
+
+    def __init__(self, table: pd.DataFrame, facts: Facts) -> None:
+        self._facts, self._turns = facts, table.to_dict("records")
+        self._has_costs = set(COSTS) <= set(table.columns) and not table.empty
+        self._taken = min(len(table), facts["turns"])
+        self._is_won = result_of(facts).startswith("Solved")
+        self._is_over = self._is_won or self._taken == facts["turns"]
+
+    def _column(self, name: str) -> list[float]:
+        return [turn[name] for turn in self._turns[: self._taken]]
+
+    def _people(self, answer: str) -> str:
+        if not (shares := self._facts["people"]):
+            return ""
+        mean = sum(turn * share for turn, share in enumerate(shares, start=1))
+        losing = f", and {_of_people(shares[-1])} lose" if shares[-1] >= 0.01 else ""
+        since = " from here" if self._facts["is_practice"] else ""
+        fare = f"On {answer}, people take about {mean:.1f} guesses{since}{losing}."
+        if not self._is_won:
+            return fare
+        beaten, tied = sum(shares[self._taken :]), shares[self._taken - 1]
+        tie = f", and tied with {_of_people(tied)}" if tied >= 0.01 else ""
+        return f"{fare} You beat {_of_people(beaten)} of them{tie}."
+
+    def _accounts(self) -> str:
+        if not (self._has_costs and self._is_over):
+            return ""
+        expected, choices = self._column("best_mean")[0], sum(self._column("skill_cost"))
+        total = self._taken if self._is_won else self._taken + 1
+        summary = cost_summary(expected, choices, total - expected - choices)
+        sentences = [summary] if self._is_won else [summary, f"A lost game counts as {total}."]
+        if (risk := max(risks := self._column("risk_cost"))) >= REAL_RISK:
+            turn = risks.index(risk) + 1
+            sentences.append(f"Guess {turn} added {percent(risk)} to your risk of losing.")
+        return " ".join(sentences)
+
+    def _summary(self, *, named: bool = True) -> list[str]:
+        return [self._people(self._facts["answer"] if named else "this answer"), self._accounts()]
+
+    def _costliest(self) -> int | None:
+        if not self._has_costs:
+            return None
+        skill_costs, risk_costs = self._column("skill_cost"), self._column("risk_cost")
+        place = costliest(skill_costs, risk_costs)
+        return place if given_away(skill_costs[place], risk_costs[place]) >= _WORTH_A_LOOK else None
+
+    def _costs(self, turn: dict[Any, Any]) -> str:
+        if not self._has_costs:
+            return f"Gave {turn['actual_bits']:.1f} bits, and promised {turn['expected_bits']:.1f}"
+        is_good = turn["best_guess"] == turn["guess"]
+        parts = ["Good choice" if is_good else f"Choice {cost_or_saved(turn['skill_cost'])}"]
+        if turn["risk_cost"] >= SHOWN_RISK:
+            parts.append(f"added {percent(turn['risk_cost'])} risk")
+        if round(turn["luck_cost"], 2):
+            parts.append(f"luck {cost_or_saved(turn['luck_cost'])}")
+        return ", ".join(parts)
+
+    def _turn_html(self, place: int, *, named: bool) -> str:
+        turn, row = self._turns[place], self._facts["rows"][place]
+        left = f"{row['left']} left" if row["left"] else "Solved"
+        mark = f' <span style="{_MARK}">costliest turn</span>' if place == self._costliest() else ""
+        figures = f"<b>{left}</b>{mark}", _div(_MUTED, self._costs(turn))
+        tiles = row_html(row["face"] if named else "", row["pattern"], _TILE)
+        head = _div(
+            "overflow:hidden",
+            _div("float:left;margin:2px 10px 0 0", tiles),
+            _div("overflow:hidden;min-width:130px", *figures),
+        )
+        if not named:
+            return _div(_RULED, head)
+        text = _paragraphs("", [turn["comment"]])
+        if better := self._facts["better_rows"][place]:
+            outcome = f"would have left {better['left']}" if better["left"] else "would have won"
+            small = row_html(better["face"], better["pattern"], _SMALL_TILE)
+            remark = _div(f"{_BESIDE};{_MUTED};margin:2px 0 0 6px", f"{outcome} this time")
+            text += _div("margin-top:4px", _div(_BESIDE, small), remark)
+        return _div(_RULED, head, text)
+
+    def _html(self, *, named: bool = True) -> str:
+        facts = self._facts
+        parts = [
+            _div("font-size:18px;font-weight:bold", escape(result_of(facts, named=named))),
+            _paragraphs("font-weight:bold", [facts["doubt"]] if named else []),
+            _paragraphs("", self._summary(named=named)),
+        ]
+        if named and facts["advisers_rows"]:
+            parts += _grid("You", facts["rows"]), _grid("The adviser", facts["advisers_rows"])
+        parts += (self._turn_html(place, named=named) for place in range(len(self._turns)))
+        if named:
+            notes = [_LEGEND if self._has_costs else "", " ".join(facts["notes"])]
+            parts.append(_div(_RULED, _paragraphs(_MUTED, notes)))
+        # Without these classes, MathJax would take the text between two dollar signs for a formula.
+        look = "max-width:560px;font-size:14px;line-height:1.45"
+        return f'<div class="tex2jax_ignore mathjax_ignore" style="{look}">{"".join(parts)}</div>'
+
+    def _repr_html_(self) -> str:
+        return self._html()
+
+    def __repr__(self) -> str:
+        facts = self._facts
+        blocks = [[result_of(facts), facts["doubt"], *self._summary()]]
+        for turn, row in zip(self._turns, facts["rows"], strict=True):
+            blocks.append([f"{row['face']} {row['pattern']}  {self._costs(turn)}", turn["comment"]])
+        if words := [row["face"] for row in facts["advisers_rows"]]:
+            blocks.append([f"The adviser plays {', '.join(words)}."])
+        return "\n\n".join(
+            "\n".join(textwrap.fill(line, 88) for line in block if line) for block in blocks
+        )
+
+    def share(self) -> str:
+        """The grid as text, with the words left and each choice's cost. It gives no letter away.
+
+        >>> print(report(review(["stare", "shave", "shake"], "shake")).share())
+        wordle_nb 3/6
+        <BLANKLINE>
+        🟩⬛🟩⬛🟩 14 left, cost 0.02
+        🟩🟩🟩⬛🟩 5 left, cost 0.40
+        🟩🟩🟩🟩🟩 cost 0.40
+        <BLANKLINE>
+        Good play takes 3.50 guesses on average; choices cost 0.83, and luck saved 1.33.
+        """
+        facts = self._facts
+        score = self._taken if self._is_won else "X" if self._is_over else "?"
+        lines = [f"wordle_nb {score}/{facts['turns']}{MODE_MARKS[facts['mode']]}", ""]
+        for turn, row in zip(self._turns[: self._taken], facts["rows"], strict=False):
+            parts = [f"{row['left'].split()[0]} left"] if row["left"] else []
+            if self._has_costs:
+                parts.append(cost_or_saved(turn["skill_cost"]))
+                if turn["risk_cost"] >= SHOWN_RISK:
+                    parts.append(f"risk {percent(turn['risk_cost'])}")
+            lines.append(f"{emoji(row['pattern'])} {', '.join(parts)}".strip())
+        return "\n".join([*lines, "", self._accounts()]).strip()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write one HTML file that needs nothing else. The words are folded away until asked for.
+
+        The name must end in `.html`. An existing file is replaced.
+
+        >>> import pathlib, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     report(review(["stare", "shake"], "shake")).save(pathlib.Path(folder, "game.html"))
+        """
+        target = as_path(path, "game.html")
+        if target.suffix.lower() not in (".html", ".htm"):
+            raise WordleError(
+                f"A report is a web page, so its name must end in .html, and {brief(target.name)} "
+                "does not. For a picture, use plots.review(table).figure.savefig(...)."
+            )
+        page = _PAGE.format(
+            title=f"A Wordle game: {result_of(self._facts, named=False).lower()}",
+            without_words=self._html(named=False),
+            with_words=self._html(),
+        )
+        try:
+            replace_file(target, page)
+        except OSError as error:
+            raise WordleError(
+                f"The report cannot be saved as {str(target)!r}: {error.strerror or error}. "
+                "Choose another name or folder."
+            ) from None
+
+
+def report(table: pd.DataFrame) -> Report:
+    """The table of `review` as a page: a summary, the adviser's game, and each turn explained.
+
+    Leave it as the last line of a cell. Its `share()` gives text to send to a friend, and
+    `save("game.html")` writes it as a web page.
+
+    >>> report(review(["stare", "shave", "shake"], "shake"))
+    Solved in 3
+    On SHAKE, people take about 5.0 guesses, and about 19% lose. You beat about ...
+    """
+    facts = table.attrs.get(FACTS) if isinstance(table, pd.DataFrame) else None
+    needed = {"guess", "pattern", "expected_bits", "actual_bits", "comment"}
+    if not (
+        facts
+        and needed <= set(table.columns)
+        and list(table["pattern"]) == [row["pattern"] for row in facts["rows"]]
+    ):
+        raise WordleError(
+            "A report needs the whole table of one game, as review returned it: "
+            "report(review(['rates', 'relic'], 'relic')), or report(review(game))."
+        )
+    return Report(table, facts)
