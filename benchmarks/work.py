@@ -294,7 +294,13 @@ USUAL = (
         repeats=1,
         parts=(("slowest", 1 / 15),),
     ),
-    Work("Review 200 games on `weighted`", _season, 1 / 2, repeats=1),
+    Work(
+        "Review a game, with its report",
+        _reports,
+        repeats=1,
+        parts=(("median", 1 / 200), ("slowest", 1 / 50)),
+    ),
+    Work("Review 200 games on `weighted`", _season, 1 / 4, repeats=1),
     Work("`predict`", _predict, 1 / 1000),
     *(
         Work(title, partial(_with_the_person_compiled, prepare), target, repeats=1)

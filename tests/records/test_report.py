@@ -68,9 +68,7 @@ def test_a_saved_page_needs_nothing_else_and_folds_its_words_away(lost, tmp_path
     assert not "".join(tile.get_text() for tile in page.select("[data-colour]")).strip()
 
 
-@pytest.mark.parametrize(
-    ("name", "cause"), [("games.csv", r"\.html"), ("no/a.html", "folder")]
-)
+@pytest.mark.parametrize(("name", "cause"), [("games.csv", r"\.html"), ("no/a.html", "folder")])
 def test_saving_under_a_bad_name_harms_nothing(lost, tmp_path, name, cause):
     (tmp_path / "games.csv").write_text("kept")
     with pytest.raises(wn.WordleError, match=cause):
