@@ -31,7 +31,7 @@ def test_one_share_and_none():
         ("2024-11-04", None, 1234, 3, True, False, ROWS, None, None)
     ]
     games = wn.read_games(SHARE)
-    with pytest.warns(UserWarning, match="No game was found in the text.*'Good morning'"):
+    with pytest.warns(UserWarning, match="No game was found in the text"):
         empty = wn.read_games("Good morning\nall")
     assert list(games) == list(empty) == COLUMNS
     assert (len(empty), list(empty.dtypes)) == (0, list(games.dtypes))

@@ -53,6 +53,12 @@ def test_an_export_that_cannot_tell_its_players_is_refused(read, source):
         read(source)
 
 
+def test_twitters_list_of_users_gives_the_names(read):
+    users = [{"id": "11", "name": "Ada", "username": "ada"}]
+    export = {"data": [{"id": "1", "author_id": "11", "text": THREE}], "includes": {"users": users}}
+    assert read(export) == [("Ada", 1234, 3)]
+
+
 def test_a_csv_whose_summaries_name_its_senders_is_read(read):
     rows = f'1,ada,{DAY},"{THREE}"\n9,Wordle,{NEXT},"3/6: @ada\n5/6: @Bo"'
     assert read(f"AuthorID,Author,Date,Content\n{rows}") == [("ada", 1234, 3), ("Bo", 1234, 5)]
@@ -134,6 +140,11 @@ def test_the_day_on_which_nobody_won(read):
 def test_a_badge_is_no_player(read, badge):
     chat = f"bo.reed{badge} — 11/4/24, 8:15 AM\n{THREE}\nZoë 🌻{badge} — Today at 8:16 AM\n{FOUR}"
     assert read(chat, "player") == [("bo.reed",), ("Zoë 🌻",)]
+
+
+def test_a_badge_beside_a_time_is_no_player(read):
+    chat = f"Ada\nOP\n  8:15 AM\n{THREE}\nBo\nAPP  8:16 AM\n{FOUR}"
+    assert read(chat, "player") == [("Ada",), ("Bo",)]
 
 
 @pytest.mark.parametrize("row", ["{} >!{}!< (12)", ">!{} {}!<", "{} &gt;!{}!&lt;", "{} 12 "])

@@ -320,7 +320,7 @@ def test_a_row_that_falls_short_is_named(read, row, warning, games):
     ("source", "warning"),
     [
         ("date,score\n\n", "No game"),
-        ("Hello\nthere", "No game.*'games.txt'.*'Hello'.*headed 'score'"),
+        ("Hello\nthere", "No game.*'games.txt'.*headed 'score'"),
         ("Date,Score\nNov 4,3", "column 'Date' was left out"),
         ("- 1234: 3/6\n- 1235: forgot", "line 2 .'- 1235: forgot'"),
         (workbook(A=[["Score"], [3]], B=[["Mean", 3]]), "Left out the sheet 'B'"),

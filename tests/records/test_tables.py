@@ -89,6 +89,16 @@ def test_another_games_scores_are_not_wordles(read, source):
         (pd.DataFrame({"height": [3]}), "height"),
         (f"date,sleep score\n{DAY},3\n{NEXT},4", "sleep score"),
         (f"date,mood,coffees\n{DAY},3,2\n{NEXT},4,1\n{THIRD},3,2", "mood"),
+        (f"date,mood,energy\n{DAY},3,4\n{NEXT},4,5", "energy"),
+        (f"Date,Sleep,Pain level,HRV\n{DAY},6,4,3\n{NEXT},7,5,2", "Sleep"),
+        (f"Datum;Stimmung;Energie\n{DAY};3;4\n{NEXT};4;5", "Energie"),
+        (f"date,word,vowels,syllables\n{DAY},audio,4,3\n{NEXT},adieu,4,2", "vowels"),
+        ({DAY: {"mood": 3, "energy": 4}, NEXT: {"mood": 4, "energy": 5}}, "energy"),
+        ({"mood": {DAY: 3, NEXT: 4}}, "value"),
+        (f"date,score,score\n{DAY},3,4\n{NEXT},2,5", "score .2."),
+        (f"date,score 1,score 2\n{DAY},3,4\n{NEXT},2,5", "score 2"),
+        (f"date,score,Wordle score\n{DAY},3,\n{NEXT},2,", "score"),
+        ("Guesses,Share\n6,3%\n5,20%\n4,35%\n3,30%", "Share"),
         (f"Date,Gym,Read\n{DAY},x,x\n{NEXT},,x", "Gym"),
         (f"date,Nerdle,Quordle\n{DAY},3,7\n{NEXT},5,6", "Nerdle"),
         (f"date,word,fail rate,avg tries\n{DAY},melon,2,4\n{NEXT},wound,3,4", "avg tries"),
@@ -98,7 +108,7 @@ def test_another_games_scores_are_not_wordles(read, source):
         (f"date,guess 1,guess 2,last guess\n{DAY},stare,lemon,melon", "last guess"),
         (f"date,guess 2,guess 3\n{DAY},lemon,melon", "guess 2"),
     ],
-    ids=range(32),
+    ids=range(42),
 )
 def test_an_unclear_table_is_refused_with_its_headings_and_the_way_out(read, source, heading):
     with pytest.raises(wn.WordleError, match=rf"headings are .*'{heading}'.*columns=\{{'"):
@@ -122,6 +132,33 @@ def test_the_columns_that_a_refusal_shows_settle_it(read, source):
         read(source)
     columns = ast.literal_eval(re.search(r"columns=(\{.*\})", str(refusal.value))[1])
     assert read(source, "date player turns", columns=columns) == [(DAY, "A", 4), (NEXT, "B", 2)]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"Date,Mark,Bill\n{DAY},3,4",
+        f"Päivä,Mark,Bill\n{DAY},3,4",
+        [{"date": DAY, "Mark": 3, "Bill": 4}],
+        {DAY: {"Mark": 3, "Bill": 4}},
+    ],
+    ids=range(4),
+)
+def test_a_refusal_shows_how_to_read_a_column_for_each_player(read, source):
+    with pytest.raises(wn.WordleError) as refusal:
+        read(source)
+    columns = ast.literal_eval(re.search(r"columns=(\{.*\})", str(refusal.value))[1])
+    found = read(source, "date player turns", columns=columns)
+    assert found == [(DAY, "Mark", 3), (DAY, "Bill", 4)]
+
+
+@pytest.mark.parametrize(
+    ("names", "cells"),
+    [("Alice,Bob", "3,4"), ("mum,dad", "3,4"), ("Mark,Bill", "3/6,4/6"), ("Player 1,Hope", "3,4")],
+)
+def test_names_or_cells_show_that_columns_are_players(read, names, cells):
+    found = read(f"date,{names}\n{DAY},{cells}", "player turns")
+    assert found == list(zip(names.split(","), (3, 4), strict=True))
 
 
 def test_columns_in_any_language(read):
@@ -176,6 +213,22 @@ def test_max_may_have_the_highest_score(read):
     games = [("Ada", 3), ("Bo", 4), ("Max", 4), ("Min", 3)]
     assert read(pd.DataFrame(games, columns=["player", "score"]), "player turns") == games
     assert read(f"date,Bo,Max\n{DAY},4,4", "player turns") == games[1:3]
+    assert read(f"date,player,score\n{DAY},Bo,4\n,Max,4", "player turns") == games[1:3]
+
+
+def test_worst_is_an_answer_too(read):
+    text = f"date,answer,score\n{DAY},brick,3\nNovember,,\n,worst,3"
+    assert read(text, "answer") == [("brick",), ("worst",)]
+
+
+def test_a_table_of_other_games_alone_gives_none(read):
+    with pytest.warns(UserWarning, match="No game was found.*2 rows of other games"):
+        assert read(f"date,game,score\n{DAY},Nerdle,3\n{NEXT},Quordle,5") == []
+
+
+@pytest.mark.parametrize("beside", [{"left": [90, 2, 1]}, {"patterns": ROWS}])
+def test_a_lone_game_may_have_a_second_list(read, beside):
+    assert read({"guesses": WORDS} | beside, "guesses") == [(WORDS,)]
 
 
 @pytest.mark.parametrize(
@@ -184,7 +237,7 @@ def test_max_may_have_the_highest_score(read):
         ({"score": "Points"}, "no column 'Points'.*'date', 'tries'"),
         ({"score": "date"}, "most of its rows are not understood"),
         ({"points": "tries"}, "Unknown role.*'score'"),
-        ({"score": ["tries", "date"]}, "one heading"),
+        ({"date": ["tries", "date"]}, "one heading"),
         (["tries"], "must map roles"),
     ],
 )
@@ -227,11 +280,12 @@ def test_totals_are_told_by_their_values(read, text):
     [
         {"name": "Mine", "played": 1, "games": [{"number": 1234, "score": 3}], "spread": {"3": 1}},
         {"normal": [{"puzzle": 1234, "score": 3}], "hard": []},
+        {"phone": [{"puzzle": 1234, "score": 3}], "laptop": [{"puzzle": 1234}]},
         {"2024": {"November": [{"puzzle": 1234, "score": 3}]}},
         "puzzle,score,note\n1234,(3/6),Close",
         "name,puzzle,score\nWordle 1234,1234,3",
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_player_comes_only_from_a_column_or_a_key_of_players(read, source):
     assert read(source) == [(None, 1234, 3)]
@@ -241,6 +295,8 @@ def test_a_player_comes_only_from_a_column_or_a_key_of_players(read, source):
     ("name", "source"),
     [
         ("a.json", [{"date": DAY, "guesses": SQUARES}]),
+        ("a.json", [{"date": DAY, "guesses": list(map(list, WORDS))}]),
+        ("a.csv", f"date,n,guess\n{DAY},1,stare\n{DAY},2,lemon\n{DAY},3,melon"),
         ("a.csv", f"date,guesses\n{DAY},{' '.join(SQUARES)}"),
         ("a.csv", f"date,guess 1,guess 2,guess 3,guess 4\n{DAY},{','.join(SQUARES)},"),
         ("a.csv", f"date,grid\n{DAY},{SQUARES[0]} 120 {SQUARES[1]}2 {SQUARES[2]}"),
@@ -264,7 +320,7 @@ def test_a_player_comes_only_from_a_column_or_a_key_of_players(read, source):
         ("", pd.read_csv(io.StringIO(f"Date,Guesses,,\n{DAY},stare,lemon,melon"))),
         ("", pd.read_csv(io.StringIO(f"Date,Guess,Guess,Guess\n{DAY},stare,lemon,melon"))),
     ],
-    ids=range(20),
+    ids=range(22),
 )
 def test_a_games_rows_in_every_layout(read, name, source):
     assert read(source, "date turns patterns", name) == [(DAY, 3, ROWS)]

@@ -4,15 +4,11 @@ import codecs
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 from typing import overload
 
+from ..files.text import DATA as DATA
 from ..rules.alphabet import ANY_LETTERS
 from ..rules.errors import WordleError, brief
-
-_PACKAGE = Path(__file__).parent.parent
-# A wheel carries the folder inside the package; a checkout has it beside the package.
-DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
 
 # Each name's answers and guesses.
 LISTS = {

@@ -41,7 +41,8 @@ _UNKNOWN_HEADER = re.compile(  # a date or a time where prose would not have one
 )
 _has_time = re.compile(r"\d[:./年년h-] ?\d").search  # most lines are spared the other searches
 # What a copy from Discord has after a name: a badge, a server's tag, or the icon of a role.
-_BADGES = re.compile(r"(?:(?:^|\s|(?<=[a-z]))(?:OP|APP|BOT)\b|\[\w{2,4}\]|Role\sicon,.*|[\s,✓])+$")
+_BADGE = "OP|APP|BOT|MOD|SERVER|SYSTEM"
+_BADGES = re.compile(rf"(?:(?:^|\s|(?<=[a-z]))(?:{_BADGE})\b|\[\w{{2,4}}\]|Role\sicon,.*|[\s,✓])+$")
 _LONGEST_HEADER = 200
 
 
@@ -110,6 +111,8 @@ def messages_in(lines: Lines) -> Iterator[Message]:
         elif line.endswith(" wrote:") or (_has_time(start) and _UNKNOWN_HEADER.search(start)):
             yield message  # what follows is never the last sender's
             message = Message(in_chat=message.in_chat or bool(re.search(r"\d:\d\d", start)))
+        if not message.lines and re.fullmatch(_BADGE, message.sender or ""):
+            message.sender = _name_before_badges(lines, index, "")
         if line:
             message.lines.append((place, line))
     yield message

@@ -8,7 +8,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from statistics import mean
 
 from ..rules.errors import brief
 from ..rules.phrases import some_of
@@ -17,15 +16,27 @@ from .game_fields import (
     are_guesses,
     is_score,
     is_tick,
+    look_like_wordle,
     patterns_in,
     puzzle_in,
     score_in,
     truth_in,
     words_in,
 )
-from .game_headings import DECIDE_GAMES, RULES, WHO, Rule, rules_for, suggests, turn_of, words_of
+from .game_headings import (
+    DECIDE_GAMES,
+    FOREIGN_DATES,
+    RULES,
+    WHO,
+    Rule,
+    name_people,
+    rules_for,
+    suggests,
+    turn_of,
+    words_of,
+)
 from .game_results import TURNS
-from .game_totals import EXTREMES, is_summary, sums_up
+from .game_totals import is_summary, is_total_column
 from .nested import ABOVE
 from .shares import has_share, score_of_share, tells_of_games
 from .tables import Table, is_number, mostly, nearly_all
@@ -39,7 +50,7 @@ Roles = dict[str, list[str]]
 _GIVE_GAMES = {"score", "guesses", "grid", "text", "players", "ticks"}
 _is_no_name = re.compile(  # of a column that may look like a player's scores
     r"(?i)\W*|\d.*|(?:column|key) \d+|index|week|month|year|rank|difficulty|rating|par|players"
-    r"|.*(?:%.*|\b(?:score|points|tries|guesses|count|rate|nerdle|quordle|worldle|heardle))"
+    r"|.*(?:%|\b(?:score|points|tries|turns|guesses|count|rate|\w{3,4}dle)\b).*"
 ).fullmatch
 
 
@@ -52,14 +63,18 @@ def unused(table: Table, roles: Roles) -> list[str]:
     return [h for h in table.headings if h not in used and not h.startswith(ABOVE)]
 
 
-def refusal(table: Table, roles: Roles, cause: str, **guess: str) -> Unreadable:
-    """An error that lists the headings, and shows a `columns=` for this table."""
-    found = {role: roles[role] for role in ROLES if role in roles}
-    example = {r: each if r == "guesses" and each[1:] else each[0] for r, each in found.items()}
+def refusal(table: Table, roles: Roles, cause: str) -> Unreadable:
+    """An error that lists the headings, and shows the `columns=` that would give these roles."""
+    example: dict[str, object] = {role: roles[role][0] for role in ROLES if role in roles}
+    if len(roles.get("guesses", ())) > 1:
+        example["guesses"] = roles["guesses"]
+    if "players" in roles:
+        example["score"] = roles["players"]
+    condition = "each player has a column" if "players" in roles else "it holds games"
     return Unreadable(
-        f"{cause}. Its headings are {some_of(list(map(brief, table.headings)), 40)}. If each row "
-        f"is one game, say which column is which, as in columns={example | guess!r}. For a "
-        "notation of your own, give a DataFrame with scores such as 3, 3/6 or X."
+        f"{cause}. Its headings are {some_of(list(map(brief, table.headings)), 40)}. If "
+        f"{condition}, say which column is which, as in columns={example!r}. For a notation of "
+        "your own, give a DataFrame with scores such as 3, 3/6 or X."
     )
 
 
@@ -70,8 +85,6 @@ def passed_over(table: Table, roles: Roles) -> Iterator[tuple[str, str, str]]:
         rules = rules_for(heading)
         if "players" in roles and not is_summary(heading) and cells[:1] not in (["0"], ["1"]):
             rules = [*rules, Rule("player", is_score, heading)]  # but "Week" counts from 1
-        elif "guesses" in suggests(heading) and not rules:
-            rules = [Rule("guesses", are_guesses, heading)]
         named = {"player" if word in WHO.split() else word for word in words}
         mentioned = [rule for rule in RULES if rule.role in named]  # as in "Mystery answer"
         if fitting := [rule.role for rule in rules + mentioned if nearly_all(cells, rule.fits)]:
@@ -110,11 +123,13 @@ def _as_chosen(table: Table, chosen: Choice) -> Roles:
     for role, names in chosen.items():
         for name in names:
             if not (heading := spellings.get(name) or spellings.get(name.casefold())):
-                cause = f"it has no column {brief(name)}"
-                raise refusal(table, roles, cause, **{role: table.headings[-1]})
+                example = roles | {role: table.headings[-1:]}
+                raise refusal(table, example, f"it has no column {brief(name)}")
             roles.setdefault(role, []).append(heading)
     if len(guesses := roles.get("guesses", [])) == 1:  # it may stand over several columns
         guesses += (h for h in table.headings if re.fullmatch(rf"{re.escape(guesses[0])} \d", h))
+    if len(roles.get("score", ())) > 1:
+        roles["players"] = roles.pop("score")
     return roles
 
 
@@ -129,19 +144,22 @@ def _by_turn(table: Table) -> Roles:
     cells = [cell for heading in headings for cell in table.cells[heading]]
     if len(turns) > 2 and cells and all(map(is_tick, cells)):
         return {"ticks": [*headings, *(h for h in table.headings if score_in(h) == 0)]}
-    entries = [cell for cell in cells if not is_tick(cell)]
-    if max(turns.values(), default=0) < 2 or not any(map(are_guesses, entries)):
-        return {}
-    are_clear = len(set(turns.values())) == len(turns) and nearly_all(entries, are_guesses)
-    if any(nearly_all(table.cells[h], is_score) for h in table.headings if "score" in suggests(h)):
-        return {"guesses": headings} if are_clear else {}
-    # Without a score to check them by, no guess may be missing or stand apart, as "Last guess".
-    openers = [heading for heading in table.headings if "opener" in suggests(heading)]
-    others = (h for h in table.headings if "guess" in words_of(h) and h not in [*turns, *openers])
+    has_guesses = max(turns.values(), default=0) > 1 and any(map(are_guesses, cells))
+    return {"guesses": headings} if has_guesses else {}
+
+
+def _check_turns(table: Table, roles: Roles) -> None:
+    """Without a score to check them by, no guess may be missing or stand apart, as "Last guess"."""
+    headings = roles.get("guesses", [])
+    turns = [turn_of(heading) or 1 for heading in headings]
+    if "score" in roles or max(turns, default=0) < 2:
+        return
+    entries = [cell for heading in headings for cell in table.cells[heading] if not is_tick(cell)]
+    others = (heading for heading in unused(table, roles) if "guess" in words_of(heading))
     apart = [heading for heading in others if any(map(words_in, table.cells[heading]))]
-    if are_clear and (1 in turns.values() or openers) and not apart:
-        return {"guesses": headings}
-    raise refusal(table, {"guesses": headings + apart}, "its columns of guesses are unclear")
+    has_first = 1 in turns or "opener" in roles
+    if apart or not has_first or not nearly_all(entries, are_guesses):
+        raise refusal(table, roles | {"guesses": headings + apart}, "its guesses are unclear")
 
 
 def _by_heading(table: Table, taken: Roles) -> Roles:
@@ -170,43 +188,37 @@ def _numbers_puzzles(table: Table, roles: Roles, heading: str) -> bool:
     return heading != "index" and mostly(numbers) and all(n is None or n > 10 for n in numbers)
 
 
-def _are_like_scores(columns: list[list[str]]) -> bool:
-    """Ticks alone are not. Nor are bare numbers as low as a count of coffees, with ones in them."""
-    cells = [cell for column in columns for cell in column]
-    if not all(map(str.isdecimal, cells)):
-        return not all(map(is_tick, cells))
-    return all("1" not in column or mean(map(int, column)) >= 2.5 for column in columns)
+def _is_result(cell: str) -> bool:
+    return is_score(cell) or has_share(cell)
 
 
 def _players(table: Table, roles: Roles) -> list[str]:
-    """A column for each player, beside a date, a puzzle or an answer, and with no other results."""
-    has_dates = any("date" in suggests(heading) for heading in table.headings)
-    if roles.keys() & {"player", "id", "guesses", "score"}:
-        return []
-    if not has_dates and not roles.keys() & {"date", "puzzle", "answer"}:
+    """A column for each player, beside a date, a puzzle or an answer, and with no other results.
+
+    Any diary has small numbers beside its dates. So the cells must look like Wordle's, or else a
+    heading must name a person.
+    """
+    dates = [heading for heading in table.headings if "date" in suggests(heading)]
+    has_days = dates or roles.keys() & {"puzzle", "answer"}
+    if not has_days or roles.keys() & {"player", "id", "guesses", "score"}:
         return []
     # Day is a name too, unless the days count up.
     counting = [h for h in roles.get("number", ()) if table.cells[h] == sorted(table.cells[h])]
-    taken = roles | {"number": counting, "grid": [], "text": []}
-    free = {h: table.cells[h] for h in unused(table, taken) if not (_is_no_name(h) or turn_of(h))}
-    fit = [h for h in free if nearly_all(free[h], lambda cell: is_score(cell) or has_share(cell))]
+    spare = unused(table, roles | {"number": counting, "grid": [], "text": []})
+    free = {h: table.cells[h] for h in spare if not (_is_no_name(h) or turn_of(h))}
+    fit = [heading for heading in free if nearly_all(free[heading], _is_result)]
     if sum(any(map(has_share, free[heading])) for heading in fit) == 1:
         return []  # those are everyone's messages
-    named = [heading for heading in fit if not is_summary(heading)]
-
-    def is_total(heading: str) -> bool:
-        if len(named) < 2 and heading.lower() in EXTREMES:
-            return False
-        rows = (row for row in table.rows if heading in row)
-        return mostly((sums_up(heading, r[heading], map(r.get, named)) for r in rows), 0.9)
-
-    players = [h for h in fit if h in named or not is_total(h)]
     others = [h for h in free if h not in fit and not is_summary(h) and not suggests(h)]
     if any(mostly(map(is_number, free[heading])) for heading in others):
         return []  # beside other numbers, these may be no scores either
-    one_under_dates = table.headings == [f"{ABOVE}date", *players] and "".join(players).istitle()
-    are_enough = len(players) > 1 or one_under_dates
-    return players if are_enough and _are_like_scores([free[h] for h in players]) else []
+    players = [heading for heading in fit if not is_total_column(table, heading, fit)]
+    if len(players) < 2 and table.headings != [f"{ABOVE}date", *players]:
+        return []
+    in_english = not dates or dates[0].lower() not in FOREIGN_DATES.split()
+    are_people = in_english and name_people(players)
+    results = (list(filter(_is_result, free[heading])) for heading in players)
+    return players if are_people or any(map(look_like_wordle, results)) else []
 
 
 def _without(roles: Roles, *dropped: str) -> Roles:
@@ -240,15 +252,15 @@ def _with_counter(table: Table, roles: Roles) -> Roles:
     runs = defaultdict(list)
     for row in table.rows:
         runs[tuple(map(row.get, whose))].append(score_in(row.get(number, "")) or TURNS + 1)
-    steps = [later == turn + 1 for run in runs.values() for turn, later in pairwise(run)]
-    if not mostly(steps, 0.45):
-        return roles
+    steps = [later - turn for run in runs.values() for turn, later in pairwise(run)]
     words = [heading for heading in table.headings if words_of(heading) == ["word"]]
-    if words and score_in(table.cells[number][0]) == 1 and len({*table.cells[words[0]][:2]}) > 1:
+    is_a_guess = words and len({*table.cells[words[0]][:2]}) > 1  # an answer would stay the same
+    if is_a_guess and table.cells[number][0] == "1" and mostly((s == 1 for s in steps), 0.45):
         return {role: each for role, each in roles.items() if each != words} | {"guesses": words}
     counts = [h for h in unused(table, roles) if mostly(map(is_number, table.cells[h]))]
-    if len(steps) > 2 and mostly(steps, 0.8) and (counts or roles.keys() & {"date", "puzzle"}):
-        raise refusal(table, roles, f"{brief(number)} only counts up, as no scores would")
+    in_order = len(steps) > 1 and max(steps.count(1), steps.count(-1)) > 0.8 * len(steps)
+    if in_order and (counts or (len(steps) > 2 and roles.keys() & {"date", "puzzle"})):
+        raise refusal(table, roles, f"{brief(number)} only counts its rows, as no scores would")
     return roles
 
 
@@ -260,7 +272,7 @@ def _check_sixes(table: Table, roles: Roles) -> None:
         said = {(truth_in(c), score_in(n)) for c, n in table.pairs(heading, roles["score"][0])}
         if {turns for truth, turns in said if not truth} == {TURNS} and {(False, TURNS)} < said:
             cause = f"{brief(heading)} may say which games were won"
-            raise refusal(table, roles, cause, solved=heading)
+            raise refusal(table, roles | {"solved": [heading]}, cause)
 
 
 def _disputes(table: Table, roles: Roles) -> Iterator[tuple[str, str, str]]:
@@ -286,21 +298,22 @@ def find_roles(table: Table, chosen: Choice) -> Roles:
         roles["player"] = [*roles.get("player", ()), *roles["account"]]
     if hold_games(named):
         roles = _without(roles, "game", *DECIDE_GAMES - {"counter"})
-        roles = roles if "score" in named else _without(roles, "answer")  # it tells a win too
         return _without(roles, *(role for role, _, _ in _disputes(table, roles))) | named
-    if any(r == "score" and "wordle" in words_of(h) for h, r, _ in passed_over(table, roles)):
-        roles.pop("score", None)  # Wordle's own is not understood, so this is another game's
     if players := _players(table, roles):
         roles = {r: each for r, each in roles.items() if each[0] not in players}
         roles["players"] = players
     roles = _with_counter(table, _with_messages(table, roles))
+    spare = unused(table, roles)
+    wordles = [suggests(heading) for heading in spare if "wordle" in words_of(heading)]
+    if any("score" in each and "puzzle" not in each for each in wordles):
+        roles.pop("score", None)  # Wordle's own is not understood, so this is another game's
     if not hold_games(roles) and "answer" in roles:  # guesses may then have any heading
-        spare = unused(table, roles)
         lines = [h for h in spare if nearly_all(table.cells[h], lambda cell: words_in(cell)[1:])]
         roles |= {"guesses": lines} if len(lines) == 1 else {}
     if hold_games(roles) and (dispute := min(_disputes(table, roles), default=None)):
         role, one, other = dispute
         cause = f"{brief(one)} and {brief(other)} could each be the {role}, and they disagree"
-        raise refusal(table, roles, cause, **{role: one})
+        raise refusal(table, roles, cause)
+    _check_turns(table, roles)
     _check_sixes(table, roles)
     return roles

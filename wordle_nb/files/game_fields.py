@@ -11,6 +11,7 @@ from ..rules.variants import CLASSIC
 from .dates import MONTHS, stamp_in
 from .game_results import BAD_ROW, IN_PART, NO_DATE, TILES, TURNS, ParseResult, PlayedGame
 from .shares import drawn_rows
+from .tables import is_number
 
 Fields = dict[str, str]  # what a row says, by role, and its "place"
 RESULTS = frozenset({"score", "guesses", "grid", "solved"})
@@ -27,7 +28,7 @@ _SCORE = re.compile(
 # A spreadsheet takes 3/6 for the 6th of March or the 3rd of June.
 _SCORE_AS_DATE = re.compile(r"(?i)\d{4}-0(\d)-0(\d)(?: 00:00:00)?|0?(\d)[- .]+([a-z]{3})")
 _PUZZLE = re.compile(r"(?i)(?:wordle)?[ #]*(\d{1,2}[,.\s'’]\d{3}|\d{1,4})(?:[.,]00?)?")
-is_tick = re.compile(r"[xX✓✔✅☑✗✘❌*]\W?").fullmatch
+is_tick = re.compile(r"[xX×✓✔✅☑✗✘❌*]\W?").fullmatch
 
 
 def score_in(cell: str) -> int | None:
@@ -43,6 +44,11 @@ def score_in(cell: str) -> int | None:
 
 def is_score(cell: str) -> bool:
     return score_in(cell) in range(TURNS + 2)
+
+
+def look_like_wordle(results: list[str]) -> bool:
+    """Bare numbers may count anything, and ticks may mark anything. A 3/6, or 3 and X, cannot."""
+    return not all(map(is_number, results)) and not all(map(is_tick, results))
 
 
 def puzzle_in(cell: str) -> int | None:

@@ -32,7 +32,9 @@ def _headings(header: Sequence[str], chosen: Choice) -> list[str]:
             spanning = heading if is_ours or heading in chosen.get("guesses", ()) else ""
         name = heading or spanning or (f"column {place + 1}" if place else "index")
         seen[name] += 1
-        headings.append(name if seen[name] == 1 else f"{name} {seen[name]}")
+        # A second "Score" keeps its role as "Score (2)", so that the two must agree.
+        numbered = f"{name} {seen[name]}" if spanning else f"{name} ({seen[name]})"
+        headings.append(name if seen[name] == 1 else numbered)
     return headings
 
 

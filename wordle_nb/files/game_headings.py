@@ -5,14 +5,15 @@ So "Number of guesses" is a score, while "Nerdle guesses" and "Average guesses" 
 """
 
 import re
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..rules.variants import VARIANT_FORM
 from .dates import stamp_in
 from .game_fields import are_guesses, is_score, patterns_in, puzzle_in, score_in, truth_in, words_in
 from .nested import ABOVE
+from .text import DATA
 
 
 class Rule(NamedTuple):
@@ -46,9 +47,14 @@ _WHOSE = "family team group discord slack twitter tweet profile played"
 WHO = "player user sender author from person who member guesser solver participant student"
 _TRY = "guess try attempt turn versuch intento essai"
 _TRIES = "guesses tries attempts turns versuche intentos essais"
+_SCORE = f"score scores result results rows in {_TRY} {_TRIES}"
 _COUNTED = f"{_NUMBER} count total final used taken take needed made required how many to on"
-_WON = "won win w solved solve success successful got get guessed found correct completed passed"
-_TIME = "date datetime time timestamp ts when created added played sent posted submitted"
+_WON = (
+    "won win w solved solve success successful got get guessed found correct complete completed "
+    "pass passed"
+)
+FOREIGN_DATES = "datum fecha data dia tag jour"
+_TIME = "date datetime time timestamp ts when created added played sent posted submitted recorded"
 _ORDINALS = ["first one", "second two", "third three", "fourth four", "fifth five", "sixth six"]
 # A column takes the first rule that fits it, and a role goes to the column with the earliest rule.
 # Besides the roles of `columns=` there are helpers: an "id" or an "account" tells namesakes apart,
@@ -57,26 +63,17 @@ RULES = [
     Rule("text", bool, "text content contents message body tweet msg", "full raw"),
     Rule("forwarded", bool, "forwarded", "from"),
     Rule("subtype", bool, "subtype"),
-    Rule(
-        "solved", _is_truth, f"{_WON} complete pass", "a has or l lost loss lose fail result word"
-    ),
+    Rule("solved", _is_truth, _WON, "a has or l lost loss lose fail result word"),
     Rule("solved", _is_outcome, "result outcome status", "final"),
     Rule("lost", _is_truth, "lost loss lose fail failed"),
     Rule("hard", _is_truth, "hard hardmode mode"),
     Rule("variant", re.compile(VARIANT_FORM).fullmatch, "variant"),
-    Rule("date", stamp_in, "date day datum fecha data dia tag jour", "puzzle played play print"),
+    Rule("date", stamp_in, f"date day {FOREIGN_DATES}", "puzzle played play print"),
     Rule("date", stamp_in, _TIME, "at on ms utc local unix unixtime tweet message start last"),
-    Rule(
-        "date", stamp_in, "completed completion finished solved logged recorded", f"{_TIME} at on"
-    ),
+    Rule("date", stamp_in, "completed completion finished solved logged", f"{_TIME} at on"),
     Rule("date", stamp_in, "index"),
     Rule("counter", is_score, _TRY, f"{_NUMBER} index"),
-    Rule(
-        "score",
-        is_score,
-        f"score scores result results rows in {_TRY} {_TRIES}",
-        f"{_COUNTED} {_WON}",
-    ),
+    Rule("score", is_score, _SCORE, f"{_COUNTED} {_WON}"),
     Rule("score", is_score, "wordle solved outcome"),
     Rule("score", lambda cell: score_in(cell) is not None, "turns"),  # our own can be longer
     Rule("puzzle", _is_puzzle, "wordle puzzle", f"{_NUMBER} day"),
@@ -95,17 +92,8 @@ RULES = [
     Rule("answer", words_in, "answer answers solution target secret correct", "word day puzzle"),
     Rule("answer", words_in, "word wordle lösung wort mot palabra", "day puzzle winning"),
 ]
-DECIDE_GAMES = {
-    "score",
-    "guesses",
-    "grid",
-    "text",
-    "solved",
-    "lost",
-    "opener",
-    "counter",
-    "variant",
-}
+DECIDE_GAMES = set("score guesses grid text solved lost opener counter variant".split())
+_FAMILY = "me mum mom dad gran grandma grandpa wife husband"
 _REMARK = re.compile(r"\([^()]*[\d/=X][^()]*\)|(?:/|out of) ?6")  # such as "(1-6)" or "(Y/N)"
 
 
@@ -118,9 +106,8 @@ def words_of(heading: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def rules_for(heading: str) -> list[Rule]:
     words = set(words_of(heading))
-    barred = (
-        DECIDE_GAMES if heading.startswith(ABOVE) else ()
-    )  # a total above the games is no score
+    # A record around the games may hold their totals, which are no results.
+    barred = DECIDE_GAMES if heading.startswith(ABOVE) else ()
     return [
         rule
         for rule in RULES
@@ -146,3 +133,25 @@ def suggests(heading: str) -> set[str]:
     """The roles that a heading suggests, whatever its cells hold."""
     is_numbered = not heading.isdecimal() and turn_of(heading) is not None
     return {"guesses"} if is_numbered else {rule.role for rule in rules_for(heading)}
+
+
+@cache
+def _familiar_words() -> set[str]:
+    return set((DATA / "familiar.txt").read_text(encoding="ascii").split())
+
+
+def _names_a_person(heading: str) -> bool:
+    """As "Ada", "Mum" and "Player 1" do. An ordinary word, such as "Mood" or "Mark", need not."""
+    words = words_of(heading)
+    if set(words) & set(f"{WHO} {_FAMILY}".split()):
+        return True
+    # The list of familiar words has none of over ten letters.
+    return bool(words) and all(
+        word.isalpha() and len(word) <= 10 and word not in _familiar_words() for word in words
+    )
+
+
+def name_people(headings: Collection[str]) -> bool:
+    """One capitalised name vouches for the others. In small letters it may be a term, as "hrv"."""
+    names = list(filter(_names_a_person, headings))
+    return any(map(str.istitle, names)) or 2 * len(names) >= max(len(headings), 1)

@@ -6,19 +6,16 @@ from typing import Any
 
 from .dates import MONTH, stamp_in
 from .game_columns import Choice, Roles, find_roles, hold_games
-from .game_fields import RESULTS, is_score, puzzle_in, words_in
+from .game_fields import RESULTS, is_score, look_like_wordle, puzzle_in, words_in
 from .game_headers import find_table, is_chosen
-from .game_headings import DECIDE_GAMES, suggests
+from .game_headings import DECIDE_GAMES, name_people, suggests
 from .game_results import ParseResult
 from .nested import ABOVE, ANY_KEY, VALUE, Branch, Flattener
 from .shares import drawn_rows
-from .tables import Cells, Row, Table, cell_of, is_blank, mostly, nearly_all
+from .tables import Cells, Row, Table, cell_of, is_blank, nearly_all
 
 _NAMES = ("nickname", "profile.real_name", "real_name", "name", "username")  # the best first
-_names_a_group = re.compile(  # a key that has games under it, and yet is no player
-    r"[a-z_]*(?i:games?|results|scores|history|data|entries)|normal|hard|easy|daily|archive|old|new"
-    r"|classic|timed|practice|won|lost|wins|losses|current|previous|today|yesterday"
-).fullmatch
+_lists_people = re.compile("(?i)^$|mention|user|member|player").search
 
 
 def _key_heading(keys: list[str], under: str) -> str | None:
@@ -34,8 +31,17 @@ def _key_heading(keys: list[str], under: str) -> str | None:
     if all(key[:1].isdigit() or re.fullmatch(MONTH, key) for key in distinct):
         return None
     is_announced = suggests(under.removesuffix("s")) & {"player", "score"} or stamp_in(under)
-    are_names = len(distinct) > 1 and not mostly(map(_names_a_group, distinct))
+    # Keys such as "daily" and "archive" only sort the games.
+    are_names = len(distinct) > 1 and (name_people(distinct) or any(map(str.istitle, distinct)))
     return "player" if is_announced or are_names else None
+
+
+def _hold_results(values: list[str], labels: set[str]) -> bool:
+    """Bare numbers under days may measure anything. `labels` are the other keys above them."""
+    results = [v for v in values if is_score(v) or words_in(v)[1:] or drawn_rows(v)]
+    roles = {role for label in labels for role in suggests(label.removesuffix("s"))}
+    say_so = not labels or roles & {"score", "game"} or name_people(labels)
+    return 2 * len(results) > len(values) and bool(say_so or look_like_wordle(results))
 
 
 def _table(branch: Branch, rows: list[Cells], chosen: Choice) -> Table | None:
@@ -45,11 +51,11 @@ def _table(branch: Branch, rows: list[Cells], chosen: Choice) -> Table | None:
         return find_table(list(map(Row, places, (list(row.values()) for row in rows))), chosen)
     asked = {name for names in chosen.values() for name in names}
     steps = (*branch.path, ANY_KEY) if branch.kind == "mapping" else branch.path
-    renamed, under, key = {}, "", ""
+    renamed, under, key, labels = {}, "", "", set(steps)
     for depth, step in enumerate(steps, start=1):
         if step == ANY_KEY:
             key = f"key {steps[:depth].count(ANY_KEY)}"
-            keys = [row[key] for row in rows]
+            labels.update(keys := [row[key] for row in rows])
             if key not in asked and (heading := _key_heading(keys, under)):
                 renamed[key] = ABOVE + heading
         under = rows[0][key] if step == ANY_KEY else step
@@ -57,7 +63,8 @@ def _table(branch: Branch, rows: list[Cells], chosen: Choice) -> Table | None:
     has_day = any(suggests(heading) & {"date", "puzzle", "number"} for heading in rows[0])
     if branch.kind == "mapping" and key in renamed and has_day:  # as in "957: 3"
         values = [row[VALUE] for row in rows if not is_blank(row[VALUE])]
-        if mostly(is_score(value) or words_in(value)[1:] or drawn_rows(value) for value in values):
+        labels = {label for label in labels if label[:1].isalpha() and not stamp_in(label)}
+        if VALUE not in asked and _hold_results(values, labels):
             for row in rows:
                 row["guesses"] = row.pop(VALUE)  # which may head a score or a grid too
     return Table(list(dict.fromkeys(heading for row in rows for heading in row)), places, rows)
@@ -81,17 +88,21 @@ def _flatten(value: Any, chosen: Choice, result: ParseResult) -> dict[Branch, li
         fields = (key for key, v in mapping.items() if not isinstance(v, list | dict) or cell_of(v))
         return any(map(is_heading, fields))
 
+    def are_columns(lists: dict[str, Any]) -> bool:
+        """A game's guesses and their colours are no table, but a list of dates makes one."""
+        return any(is_heading(key) and not suggests(key) & {"guesses", "grid"} for key in lists)
+
     told = [key for key, item in value.items() if cell_of(item)] if isinstance(value, dict) else []
     if "name" in told and not any(suggests(key) & RESULTS for key in told):
         del value["name"]  # the name of a whole file is its title, not a player's
-    flattener = Flattener(is_heading, is_record)
+    flattener = Flattener(is_heading, is_record, are_columns)
     flattener.add(value, (), {})
-    for (path, _), rows in flattener.tables.items():
-        lists_people = re.search("(?i)^$|mention|user|member|player", "".join(path[-1:]))
+    for branch, rows in flattener.tables.items():
         for row in rows:
             if "sender_name" in row:
                 _mend_meta(row)
-            if lists_people and "id" in row and not any(suggests(h) & DECIDE_GAMES for h in row):
+            is_person = "id" in row and _lists_people(branch.name_in(row))
+            if is_person and not any(suggests(h) & DECIDE_GAMES for h in row):
                 result.note_person(row["id"], [row[name] for name in _NAMES if row.get(name)])
     return flattener.tables
 
@@ -114,9 +125,8 @@ def nested_tables(value: Any, chosen: Choice, result: ParseResult) -> list[Table
         is_a_cell = branch.kind == "list" and branch.path
         if is_a_cell or (table := _table(branch, branches[branch], chosen)) is None:
             continue
-        has_chosen = sum(is_chosen(h, chosen) for h in table.headings) >= sum(
-            map(len, chosen.values())
-        )
+        named = [heading for heading in table.headings if is_chosen(heading, chosen)]
+        has_chosen = len(named) >= sum(map(len, chosen.values()))
         if has_chosen and hold_games(roles := find_roles(table, chosen)):
             found = {other: each for other, each in found.items() if other not in around}
             found[branch] = table, roles

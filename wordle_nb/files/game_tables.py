@@ -72,11 +72,12 @@ def _entries(table: Table, roles: Roles, result: ParseResult) -> Iterator[Fields
 
 
 def _only_wordle(rows: list[Fields], result: ParseResult) -> list[Fields]:
-    """A column may say which game each row is of."""
-    wordle = [row for row in rows if re.search(r"(?i)\bwordle\b", row.get("game", "wordle"))]
-    if len(wordle) == len(rows) or not any("game" in row for row in wordle):
+    """A column may say which game each row is of, such as Wordle or Nerdle."""
+    if not any(re.search(r"(?i)dle\b", row.get("game", "")) for row in rows):
         return rows
-    result.notes.append(f"Left out: {plural(len(rows) - len(wordle), 'row')} of other games.")
+    wordle = [row for row in rows if re.search(r"(?i)\bwordle\b", row.get("game", "wordle"))]
+    if others := len(rows) - len(wordle):
+        result.notes.append(f"Left out: {plural(others, 'row')} of other games.")
     return wordle
 
 
@@ -184,6 +185,8 @@ def _read_post(row: Fields, has_senders: bool, result: ParseResult) -> None:
 
 def _read_rows(table: Table, roles: Roles, result: ParseResult) -> Iterator[PlayedGame | None]:
     """For each row with a result, its game, or None if it was not understood."""
+    if roles.keys() & {"date", "puzzle"}:  # a "#" beside them may number rows or guesses
+        roles = {role: headings for role, headings in roles.items() if role != "number"}
     rows = _only_wordle(list(_entries(table, roles, result)), result)
     if "text" not in roles:
         _spell_names_alike(rows)
@@ -205,15 +208,22 @@ def _read_rows(table: Table, roles: Roles, result: ParseResult) -> Iterator[Play
 
 
 def _without_results(table: Table, roles: Roles) -> Unreadable:
+    """A refusal whose `columns=` is our best guess, which only the user can confirm."""
     for heading, role, why in passed_over(table, roles):
         if role in ("score", "guesses", "grid") and suggests(heading):
-            return refusal(
-                table, roles, f"{brief(heading)} was left out, since {why}", **{role: heading}
-            )
+            cause = f"{brief(heading)} was left out, since {why}"
+            return refusal(table, roles | {role: [heading]}, cause)
     spare = unused(table, roles)
-    likely = [heading for heading in spare if nearly_all(table.cells[heading], is_score)]
-    cause = "no column is plainly headed as a score, guesses or a grid"
-    return refusal(table, roles, cause, score=[*likely, *spare, "..."][0])
+    scores = [heading for heading in spare if nearly_all(table.cells[heading], is_score)]
+    dates = [heading for heading in spare if nearly_all(table.cells[heading], stamp_in)]
+    guess = {"date": dates} if dates else {}
+    if len(scores) > 1 and "player" not in roles:
+        guess["players"] = scores
+    else:
+        guess["score"] = [*scores, *spare, "..."]
+    return refusal(
+        table, guess | roles, "no column is plainly headed as a score, guesses or a grid"
+    )
 
 
 def read_table(table: Table, chosen: Choice, result: ParseResult) -> None:
@@ -232,17 +242,13 @@ def read_table(table: Table, chosen: Choice, result: ParseResult) -> None:
     if mostly(game is None for game in tried):
         place, why = next(p[1:] for p in result.problems[problems_before:] if p[0] == BAD_ROW)
         cause = f"most of its rows are not understood, such as {place} ({why})"
-    elif not chosen and len(tried) > 3 and mostly(game and game.turns == 1 for game in tried):
+    elif not chosen and len(tried) > 3 and mostly(not game or game.turns == 1 for game in tried):
         cause = "most of its rows would be wins in one guess"
     if cause:
         del result.games[games_before:], result.problems[problems_before:]
         raise refusal(table, roles, cause)
     for heading, role, why in () if "text" in roles else passed_over(table, roles):
-        advice = (
-            " Write dates with their year, as 2024-01-31."
-            if role == "date" and "cells" in why
-            else ""
-        )
-        result.notes.append(
-            f"The column {result.place(brief(heading))} was left out, since {why}.{advice}"
-        )
+        note = f"The column {result.place(brief(heading))} was left out, since {why}."
+        if role == "date" and "cells" in why:
+            note += " Write dates with their year, as 2024-01-31."
+        result.notes.append(note)

@@ -10,15 +10,15 @@ from .dates import stamp_in
 from .game_fields import is_score, score_in
 from .game_headings import suggests
 from .game_results import BAD_ROW, TURNS, ParseResult
-from .tables import Cells, Table, is_number, mostly
+from .tables import Table, is_number, mostly
 
-EXTREMES = {"best": min, "min": min, "worst": max, "max": max}
+_EXTREMES = {"best": min, "min": min, "worst": max, "max": max}
 _FORMULAS: dict[str, Callable[[list[int]], float]] = {"total": sum, "sum": sum, "summe": sum}
-_FORMULAS |= {"average": mean, "avg": mean, "mean": mean, "median": median, **EXTREMES}
+_FORMULAS |= {"average": mean, "avg": mean, "mean": mean, "median": median, **_EXTREMES}
 is_summary = re.compile(rf"(?i)(?:\w+ )?(?:{'|'.join(_FORMULAS)}|streak)s?\b[^/]{{0,25}}").fullmatch
 
 
-def sums_up(label: str, cell: str, scores: Iterable[str | None]) -> bool:
+def _sums_up(label: str, cell: str, scores: Iterable[str | None]) -> bool:
     """Whether a cell holds what its label says of those scores, with or without the losses."""
     formula = _FORMULAS.get(re.sub(r"(?: score|s)?[:.]?$", "", label.lower()))
     if not formula or not is_score(cell):
@@ -29,36 +29,50 @@ def sums_up(label: str, cell: str, scores: Iterable[str | None]) -> bool:
     return any(abs(formula(each) - value) <= 0.5 for each in (turns, wins) if each)
 
 
+def is_total_column(table: Table, heading: str, scores: list[str]) -> bool:
+    """Whether one of the columns of `scores` is worked out from the others."""
+    players = [other for other in scores if not is_summary(other)]
+    if heading in players or (len(players) < 2 and heading.lower() in _EXTREMES):
+        return False
+    rows = (row for row in table.rows if heading in row)
+    return mostly((_sums_up(heading, row[heading], map(row.get, players)) for row in rows), 0.9)
+
+
 def _holds_days(heading: str, cells: list[str]) -> bool:
     is_headed = suggests(heading) & {"date", "puzzle", "number"}
-    return bool(cells and re.search(r"\d", cells[0]) and (is_headed or stamp_in(cells[0])))
+    return any(re.search(r"\d", cell) and (is_headed or stamp_in(cell)) for cell in cells[:3])
 
 
 def without_totals(table: Table, result: ParseResult) -> Table:
-    """A row's first cell is its label. One that may be a name must be borne out by the numbers."""
+    """A row's first cell is its label. "Total" in the place of a day marks a total.
+
+    Anywhere else it may be a name or an answer, so the numbers must bear it out. Even they do not
+    settle "Max" or "worst", which may well have the highest score, unless it is among other totals.
+    """
     labels = [next(iter(row.items()), ("", "")) for row in table.rows]
-    games = [
-        row for row, (_, label) in zip(table.rows, labels, strict=True) if not is_summary(label)
-    ]
-    times_used = Counter(labels)
+    summaries = {n for n, (_, label) in enumerate(labels) if is_summary(label)}
+    games = [row for n, row in enumerate(table.rows) if n not in summaries]
     days = {h for h, cells in table.cells.items() if _holds_days(h, cells)}
     scores = {h for h, cells in table.cells.items() if mostly(map(is_score, cells[:100]), 0.4)}
+    times_used = Counter(labels)
 
-    def is_total(row: Cells, heading: str, label: str) -> bool:
-        if heading == table.headings[0] and label.lower() in EXTREMES:
-            return False  # no day is missing before it, and Max may well have the highest score
+    def is_total(n: int, heading: str, label: str) -> bool:
+        row = table.rows[n]
         if times_used[heading, label] > 1 or not days.isdisjoint(row):
-            return False
-        return mostly(sums_up(label, row[h], (g.get(h) for g in games)) for h in scores & {*row})
+            return heading in days
+        is_among_totals = days and summaries & {n - 1, n + 1}
+        others = games if is_among_totals or label.lower() not in _EXTREMES else []
+        return mostly(_sums_up(label, row[h], (g.get(h) for g in others)) for h in scores & {*row})
 
     dated = [n for n, (h, label) in enumerate(labels) if h in days and re.search(r"\d", label)]
     kept = Table(table.headings, [], [])
-    for n, (heading, label) in enumerate(labels):
-        if is_summary(label) and (heading in days or is_total(table.rows[n], heading, label)):
+    for n, (row, (heading, label)) in enumerate(zip(table.rows, labels, strict=True)):
+        is_divider = heading in days and len(row) == 1 and label.isalpha()  # such as "March"
+        if is_divider or (n in summaries and is_total(n, heading, label)):
             continue
         if heading in days and dated and n > dated[-1] and label[:1].isalpha():  # "Games played"
             result.problem(BAD_ROW, table.places[n], f"{brief(label)} is no day")
         else:
             kept.places.append(table.places[n])
-            kept.rows.append(table.rows[n])
+            kept.rows.append(row)
     return kept

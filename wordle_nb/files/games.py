@@ -112,8 +112,7 @@ class _Reader:
     def __init__(self, encoding: str | None, chosen: Choice) -> None:
         self._encoding, self._chosen = encoding, chosen
         self.result = ParseResult()
-        self.refusals: list[tuple[str, str]] = []  # each part that was left out, and why
-        self.first_line = ""
+        self._refusals: list[tuple[str, str]] = []  # each part that was left out, and why
 
     @contextmanager
     def _part(self, name: str) -> Iterator[None]:
@@ -121,7 +120,7 @@ class _Reader:
         try:
             yield
         except Unreadable as cause:
-            self.refusals.append((name, str(cause)))
+            self._refusals.append((name, str(cause)))
 
     def _lines(self, lines: Lines) -> None:
         """A chat; or else pasted shares, and a list of results."""
@@ -173,7 +172,6 @@ class _Reader:
     def text(self, text: str, suffix: str = "") -> None:
         text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
         text = re.sub(r"\A\s*```\w*|```\s*\Z", "", text)  # a code fence
-        self.first_line = self.first_line or text.lstrip()[:200].partition("\n")[0]
         if is_markup(text) or suffix in (".html", ".htm"):
             raise Unreadable("it is a web page. Export the chat as JSON, or save the table as CSV.")
         if (value := _nested_value(text, suffix)) is not None:
@@ -227,10 +225,10 @@ class _Reader:
 
     def finish(self) -> list[str]:
         """What to warn of. If parts were refused and no other gave a game, the whole is refused."""
-        if self.refusals and not self.result.games:
-            raise Unreadable(" And ".join(f"in {part}, {why}" for part, why in self.refusals[:3]))
-        notes = [f"Left out {part}: {why}" for part, why in self.refusals[:5]]
-        if more := [part for part, _ in self.refusals[5:]]:
+        if self._refusals and not self.result.games:
+            raise Unreadable(" And ".join(f"in {part}, {why}" for part, why in self._refusals[:3]))
+        notes = [f"Left out {part}: {why}" for part, why in self._refusals[:5]]
+        if more := [part for part, _ in self._refusals[5:]]:
             notes.append(f"Also left out: {some_of(more, 5)}.")
         return notes + self.result.finish()
 
@@ -254,8 +252,10 @@ def _checked_columns(columns: object) -> Choice:
         chosen[role] = [
             " ".join(str(name).split()) for name in (headings if several else [headings])
         ]
-        if len(chosen[role]) != 1 and not (role == "guesses" and chosen[role]):
-            raise WordleError(f"Give one heading for {role!r}. Only 'guesses' may have several.")
+        if len(chosen[role]) != 1 and not (role in ("guesses", "score") and chosen[role]):
+            raise WordleError(
+                f"Give one heading for {role!r}. Only 'guesses' and 'score' may have several."
+            )
     return chosen
 
 
@@ -294,6 +294,5 @@ def read_source(
         cause = error if isinstance(error, Unreadable) else "it is nested too deep. Flatten it."
         raise WordleError(f"Cannot read {name}: {cause}") from None
     if not reader.result.games:
-        opening = f", whose first line is {brief(reader.first_line)}" if reader.first_line else ""
-        notes = [" ".join([f"No game was found in {name}{opening}.", *notes, _WHAT_IS_READ])]
+        notes = [" ".join([f"No game was found in {name}.", *notes, _WHAT_IS_READ])]
     return reader.result.games, notes

@@ -9,6 +9,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from .tables import Cells, cell_of, mostly
@@ -26,6 +27,11 @@ class Branch(NamedTuple):
 
     path: tuple[str, ...]  # with `ANY_KEY` for data, which is in the columns "key 1", "key 2", ...
     kind: Literal["records", "grid", "list", "mapping"]
+
+    def name_in(self, row: Cells) -> str:
+        """The key that a row stands under, such as "users"."""
+        last = "".join(self.path[-1:])
+        return row.get(f"key {self.path.count(ANY_KEY)}", "") if last == ANY_KEY else last
 
 
 def parse_json(text: str) -> Any:
@@ -92,17 +98,17 @@ def _share_fields(siblings: Iterable[Any]) -> bool:
     return any(n > max(1, len(mappings) / 2) and not k[:1].isdigit() for k, n in keys.items())
 
 
+@dataclass
 class Flattener:
     """`add` puts a nested value's rows into `tables`."""
 
-    def __init__(
-        self, is_heading: Callable[[str], object], is_record: Callable[[dict[str, Any]], object]
-    ) -> None:
-        self._is_heading, self._is_record = is_heading, is_record
-        self.tables: dict[Branch, list[Cells]] = defaultdict(list)
+    is_heading: Callable[[str], object]
+    is_record: Callable[[dict[str, Any]], object]
+    are_columns: Callable[[dict[str, Any]], object]  # of a mapping whose lists have one length
+    tables: dict[Branch, list[Cells]] = field(default_factory=lambda: defaultdict(list))
 
     def _heading_share(self, keys: Iterable[str]) -> float:
-        flags = [bool(self._is_heading(key)) for key in keys]
+        flags = [bool(self.is_heading(key)) for key in keys]
         return sum(flags) / len(flags)
 
     def _by_rows(self, value: dict[str, Any]) -> Any:
@@ -116,15 +122,14 @@ class Flattener:
                 row["index"] = label
             return rows
         # Beside the columns there may be a remark, such as their language.
-        value = {k: v for k, v in value.items() if not _is_scalar(v) or self._is_heading(k)}
+        value = {k: v for k, v in value.items() if not _is_scalar(v) or self.is_heading(k)}
         first, *others = columns = list(value.values()) or [None]
         if not others or _is_scalar(first) or any(type(c) is not type(first) for c in others):
             return None
         if isinstance(first, list):  # a list for each column
             flat = not any(isinstance(cell, dict) for column in columns for cell in column)
             even = len(first) > 1 and all(len(column) == len(first) for column in others)
-            texts = [column for column in columns if not re.match(r"[-\d]", cell_of(column[:1]))]
-            if flat and even and (len(texts) == 1 or self._heading_share(value) > 0.1):
+            if flat and even and self.are_columns(value):
                 return [dict(zip(value, row, strict=True)) for row in zip(*columns, strict=True)]
         elif all(c.keys() == first.keys() and all(map(_is_cell, c.values())) for c in columns):
             counts_rows = "0" in first and not all(map(str.isdecimal, value))
@@ -134,7 +139,7 @@ class Flattener:
 
     def _shape(self, value: Any) -> set[str]:
         """The fields of the first record inside a value."""
-        if isinstance(value, dict) and value and self._is_record(value):
+        if isinstance(value, dict) and value and self.is_record(value):
             return set(value)
         if _is_scalar(value):
             return {VALUE}
@@ -142,7 +147,7 @@ class Flattener:
 
     def _is_keyed(self, value: dict[str, Any]) -> bool:
         """Whether the keys are data. If not, the mapping is a record, or wraps unlike things."""
-        if self._is_record(value):
+        if self.is_record(value):
             return False
         inner = [self._shape(item) for item in value.values() if not _is_scalar(item)]
         if not inner or len(value) > _MOST_FIELDS or mostly(key[:1].isdigit() for key in value):
@@ -157,14 +162,14 @@ class Flattener:
         for name, item in fields:
             if name == "text":
                 cells[name] = _text_of(item)
-            elif isinstance(item, dict) and self._is_record(item):
-                fields += ((f"{name}.{key}", field) for key, field in item.items())
+            elif isinstance(item, dict) and self.is_record(item):
+                fields += ((f"{name}.{key}", part) for key, part in item.items())
             else:
                 cells[name] = "" if isinstance(item, dict) else cell_of(item)
                 inner += [] if _is_scalar(item) else [(name, item)]
         self.tables[Branch(path, "records")].append(above | cells)
         if inner:
-            below = above | {ABOVE + h: cell for h, cell in cells.items() if self._is_heading(h)}
+            below = above | {ABOVE + h: cell for h, cell in cells.items() if self.is_heading(h)}
             for name, item in inner:
                 self.add(item, (*path, name), below)
 

@@ -77,7 +77,9 @@ def cell_of(value: Any) -> str:
     if isinstance(value, dict):
         return cell_of(value.get("word") or value.get("guess"))
     if isinstance(value, list | tuple):
-        return "\n".join(map(cell_of, value)).strip()
+        # A list in the list is one guess, letter by letter, or one row of a grid.
+        lines = ("".join(map(cell_of, v)) if isinstance(v, list) else cell_of(v) for v in value)
+        return "\n".join(lines).strip()
     return "" if value is None else str(value).strip()
 
 

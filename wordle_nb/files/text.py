@@ -11,6 +11,9 @@ from typing import IO
 
 from ..rules.errors import WordleError, brief
 
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the folder inside the package; a checkout has it beside the package.
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
 LARGEST_FILE = 64_000_000  # bytes
 SAVE_AS_TEXT = "Save it as plain text or CSV, in UTF-8."
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from .code import words_in
 from .nested import ABOVE, ANY_KEY, VALUE, Branch, Flattener
-from .tables import Cells, is_number, mostly
+from .tables import Cells, cell_of, is_number, mostly
 from .word_columns import Texts, names_frequencies, names_words, read_table
 from .word_entries import Entries
 
@@ -19,6 +19,12 @@ def _is_heading(key: str) -> bool:
     """Of one column. "Answers" may head a list of its own, and "guess" may be a word in one."""
     names_one = names_words(key) and not re.search(r"(?i)(?:s|list|entry)$", key)
     return bool(names_one or names_frequencies(key))
+
+
+def _are_columns(lists: dict[str, Any]) -> bool:
+    """Two lists of words may have one length by chance."""
+    texts = [each for each in lists.values() if not re.match(r"[-\d]", cell_of(each[0]))]
+    return len(texts) == 1 or any(map(_is_heading, lists))
 
 
 def _records(rows: list[Cells], key: str, inner: set[str]) -> FoundTable | None:
@@ -44,16 +50,17 @@ def _tables(branches: dict[Branch, list[Cells]], entries: Entries) -> Iterator[F
     for path, _ in branches:
         for depth, step in enumerate(path):
             inner[path[:depth]].add(step)
-    for (path, kind), rows in sorted(branches.items(), key=lambda each: len(each[0].path)):
+    for branch in sorted(branches, key=lambda branch: len(branch.path)):
+        (path, kind), rows = branch, branches[branch]
         if any(path[: len(table)] == table and path != table for table in explained):
             continue
         key = f"key {path.count(ANY_KEY)}" if path[-1] == ANY_KEY else ""
         if kind == "list":
             for row in rows:
-                yield [row.get(key, path[-1])], [[row[VALUE]]], False
+                yield [branch.name_in(row)], [[row[VALUE]]], False
         elif kind == "mapping":
             own_key = f"key {path.count(ANY_KEY) + 1}"
-            rows = [row for row in rows if not row.get(key, path[-1]).startswith("meta")]
+            rows = [row for row in rows if not branch.name_in(row).startswith("meta")]
             pairs: list[Texts] = [[row[own_key], *row[VALUE].split("\n")] for row in rows]
             items = branches.get(Branch((*path, ANY_KEY), "list"), ())
             if mostly(entries.fits(word) and any(map(is_number, rest)) for word, *rest in pairs):
@@ -89,7 +96,7 @@ def read_nested(values: Iterable[tuple[str, Any]], entries: Entries) -> None:
         has_word = any(names_words(k) and entries.fits(str(v)) for k, v in mapping.items())
         return has_word and len(mapping) < 20 and not mostly(map(entries.fits, mapping))
 
-    flattener = Flattener(_is_heading, is_record)
+    flattener = Flattener(_is_heading, is_record, _are_columns)
     for name, value in values:
         if isinstance(value, dict):  # as in {"words": "crane slate moist"}
             value = {

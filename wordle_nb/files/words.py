@@ -11,7 +11,7 @@ from ..rules.phrases import plural
 from .code import language_of, parse_source
 from .hunspell import read_hunspell, starts_like_hunspell
 from .nested import parse_json, parse_yaml
-from .past_answers import find_answers
+from .past_answers import read_past_answers
 from .tables import is_number
 from .text import Unreadable, as_path, decode, plain_text, read_bytes
 from .word_columns import weights_of
@@ -45,9 +45,7 @@ def _parse_text(text: str, suffix: str, entries: Entries) -> Entries:
     elif language := language_of(text, suffix):
         read_nested(parse_source(text, language, entries), entries)
     elif entries.past and suffix not in (".csv", ".tsv") and not is_headed_table(text):
-        answers, left_out = find_answers(text, entries.length)
-        entries.add(answers)
-        entries.left_out.update(left_out)
+        read_past_answers(text, entries)
     else:
         read_lines(text, suffix in (".csv", ".tsv"), entries)
     return entries

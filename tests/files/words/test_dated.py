@@ -150,6 +150,16 @@ def test_a_menu_that_touches_the_list_adds_no_words(form):
     assert read_pasted(page, 5).words == LISTED
 
 
+@pytest.mark.parametrize("case", [str.upper, str.title])
+@pytest.mark.parametrize("foot", ["terms\nprivacy", "terms\nWrite to us today"])
+def test_a_menu_that_touches_an_unsorted_list_is_refused(case, foot):
+    page = "\n".join(
+        ["home", "games", "about", *"plume brick zebra aback yacht fjord".split(), foot]
+    )
+    with pytest.raises(wn.WordleError, match=r"(?i)cannot be told from a menu.*'home'"):
+        read_pasted(case(page), 5)
+
+
 @pytest.mark.parametrize("heading", ["count", "hints used"])
 def test_a_zero_beside_a_date_is_a_past_answer(heading):
     rows = "brick,2031-03-01,0\nplume,2031-03-02,0\nzebra,2031-03-03,2"
