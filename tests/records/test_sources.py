@@ -131,8 +131,7 @@ def test_a_strange_header_never_passes_a_game_to_the_last_sender(read, header):
 def test_one_puzzle_with_two_results_was_played_by_two_people(read):
     with pytest.warns(UserWarning, match="^1 game got no player: line 7 "):
         assert read(whatsapp(f"{THREE}\nPlayer 2\n{TWO}")) == [BOTH[0], (None, 1234, 2)]
-    with pytest.warns(UserWarning, match="^2 games got no player: line 1 .*line 6 "):
-        assert len(read(f"{THREE}\n{TWO}")) == 2
+    assert len(read(f"{THREE}\n{TWO}")) == 2
 
 
 @pytest.mark.parametrize(
@@ -323,8 +322,8 @@ def test_a_row_that_falls_short_is_named(read, row, warning, games):
         ("Hello\nthere", "No game.*'games.txt'.*headed 'score'"),
         ("Date,Score\nNov 4,3", "column 'Date' was left out"),
         ("- 1234: 3/6\n- 1235: forgot", "line 2 .'- 1235: forgot'"),
-        (workbook(A=[["Score"], [3]], B=[["Mean", 3]]), "Left out the sheet 'B'"),
-        (zipped({"a.txt": THREE, "b.json": '{"text": '}), "Left out 'b.json'"),
+        (workbook(A=[["Score"], [3]], B=[["Mean", 3]]), "unread: the sheet 'B'"),
+        (zipped({"a.txt": THREE, "b.json": '{"text": '}), "unread: 'b.json'"),
     ],
 )
 def test_what_gives_no_game_is_never_silent(read, source, warning):

@@ -98,6 +98,7 @@ def test_another_games_scores_are_not_wordles(read, source):
         (f"date,score,score\n{DAY},3,4\n{NEXT},2,5", "score .2."),
         (f"date,score 1,score 2\n{DAY},3,4\n{NEXT},2,5", "score 2"),
         (f"date,score,Wordle score\n{DAY},3,\n{NEXT},2,", "score"),
+        (f"date,guess 1,guess 3\n{DAY},stare,melon", "guess 3"),
         ("Guesses,Share\n6,3%\n5,20%\n4,35%\n3,30%", "Share"),
         (f"Date,Gym,Read\n{DAY},x,x\n{NEXT},,x", "Gym"),
         (f"date,Nerdle,Quordle\n{DAY},3,7\n{NEXT},5,6", "Nerdle"),
@@ -108,7 +109,7 @@ def test_another_games_scores_are_not_wordles(read, source):
         (f"date,guess 1,guess 2,last guess\n{DAY},stare,lemon,melon", "last guess"),
         (f"date,guess 2,guess 3\n{DAY},lemon,melon", "guess 2"),
     ],
-    ids=range(42),
+    ids=range(43),
 )
 def test_an_unclear_table_is_refused_with_its_headings_and_the_way_out(read, source, heading):
     with pytest.raises(wn.WordleError, match=rf"headings are .*'{heading}'.*columns=\{{'"):
@@ -137,10 +138,10 @@ def test_the_columns_that_a_refusal_shows_settle_it(read, source):
 @pytest.mark.parametrize(
     "source",
     [
-        f"Date,Mark,Bill\n{DAY},3,4",
-        f"Päivä,Mark,Bill\n{DAY},3,4",
-        [{"date": DAY, "Mark": 3, "Bill": 4}],
-        {DAY: {"Mark": 3, "Bill": 4}},
+        f"Date,Hope,Joy\n{DAY},3,4",
+        f"Päivä,Hope,Joy\n{DAY},3,4",
+        [{"date": DAY, "Hope": 3, "Joy": 4}],
+        {DAY: {"Hope": 3, "Joy": 4}},
     ],
     ids=range(4),
 )
@@ -149,12 +150,19 @@ def test_a_refusal_shows_how_to_read_a_column_for_each_player(read, source):
         read(source)
     columns = ast.literal_eval(re.search(r"columns=(\{.*\})", str(refusal.value))[1])
     found = read(source, "date player turns", columns=columns)
-    assert found == [(DAY, "Mark", 3), (DAY, "Bill", 4)]
+    assert found == [(DAY, "Hope", 3), (DAY, "Joy", 4)]
 
 
 @pytest.mark.parametrize(
     ("names", "cells"),
-    [("Alice,Bob", "3,4"), ("mum,dad", "3,4"), ("Mark,Bill", "3/6,4/6"), ("Player 1,Hope", "3,4")],
+    [
+        ("Alice,Hope", "3,4"),
+        ("John,Mike", "3,4"),
+        ("Ann Smith,Bo Reed", "3,4"),
+        ("mum,dad", "3,4"),
+        ("Hope,Joy", "3/6,4/6"),
+        ("Player 1,Hope", "3,4"),
+    ],
 )
 def test_names_or_cells_show_that_columns_are_players(read, names, cells):
     found = read(f"date,{names}\n{DAY},{cells}", "player turns")
@@ -200,6 +208,7 @@ def test_plain_headings_in_many_wordings(read, header):
     ("text", "named"),
     [
         (f"date,Ada,Bo\n{DAY},3,4\nWins,1,1", "line 3 .'Wins' is no day"),
+        (f"date,Ada,Bo\n{DAY},3,4\n,3.5,4", "line 3 .'3.5' is no day"),
         (f"date,Ada,Bo,Cy\n{DAY},3,4,ill\n{NEXT},,,5\n{THIRD},,,away", "'Cy' was left out"),
         ("player,score,Mystery answer\nAda,3,melon\nBo,4,melon", "'Mystery answer' was left out"),
     ],
@@ -422,7 +431,7 @@ def test_a_list_of_files_or_a_folder_gives_one_table(tmp_path):
         assert list(wn.read_games(source)["turns"])[:2] == [3, 4]
     assert list(wn.read_games(tmp_path)["player"]) == ["Ada", "Ada", "Bo"]
     (third := tmp_path / "c.csv").write_text(f"Datum;Punkte\n{DAY};3")
-    with pytest.warns(UserWarning, match="Left out 'c.csv'.*columns="):
+    with pytest.warns(UserWarning, match="unread: 'c.csv'.*columns="):
         assert len(wn.read_games(tmp_path)) == 3
     with pytest.raises(wn.WordleError, match=r"'c\.csv'.*columns="):
         wn.read_games([first, third])

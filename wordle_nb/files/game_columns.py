@@ -38,7 +38,7 @@ from .game_headings import (
 from .game_results import TURNS
 from .game_totals import is_summary, is_total_column
 from .nested import ABOVE
-from .shares import has_share, score_of_share, tells_of_games
+from .shares import has_share, share_score, tells_of_games
 from .tables import Table, is_number, mostly, nearly_all
 from .text import Unreadable
 
@@ -50,7 +50,7 @@ Roles = dict[str, list[str]]
 _GIVE_GAMES = {"score", "guesses", "grid", "text", "players", "ticks"}
 _is_no_name = re.compile(  # of a column that may look like a player's scores
     r"(?i)\W*|\d.*|(?:column|key) \d+|index|week|month|year|rank|difficulty|rating|par|players"
-    r"|.*(?:%|\b(?:score|points|tries|turns|guesses|count|rate|\w{3,4}dle)\b).*"
+    r"|.*(?:%|\b(?:score|points|tries|turns|guesses|count|rate|(?:ner|quor|worl|hear)dle)\b).*"
 ).fullmatch
 
 
@@ -138,7 +138,7 @@ def _by_turn(table: Table) -> Roles:
     turns = {h: turn for h in table.headings if (turn := turn_of(h)) is not None}
     for heading in table.headings:  # "Guesses" is the first of "Guesses 2" and "Guesses 3"
         spans = f"{heading} 2" in turns and 1 not in turns.values()
-        if spans and all(not words_in(cell)[1:] for cell in table.cells[heading]):
+        if spans and not any(c.isdecimal() or words_in(c)[1:] for c in table.cells[heading]):
             turns[heading] = 1
     headings = sorted(turns, key=turns.__getitem__)
     cells = [cell for heading in headings for cell in table.cells[heading]]
@@ -157,8 +157,9 @@ def _check_turns(table: Table, roles: Roles) -> None:
     entries = [cell for heading in headings for cell in table.cells[heading] if not is_tick(cell)]
     others = (heading for heading in unused(table, roles) if "guess" in words_of(heading))
     apart = [heading for heading in others if any(map(words_in, table.cells[heading]))]
-    has_first = 1 in turns or "opener" in roles
-    if apart or not has_first or not nearly_all(entries, are_guesses):
+    first = 2 if "opener" in roles and 1 not in turns else 1
+    are_whole = turns == list(range(first, first + len(turns))) and not apart
+    if not (are_whole and nearly_all(entries, are_guesses)):
         raise refusal(table, roles | {"guesses": headings + apart}, "its guesses are unclear")
 
 
@@ -196,7 +197,7 @@ def _players(table: Table, roles: Roles) -> list[str]:
     """A column for each player, beside a date, a puzzle or an answer, and with no other results.
 
     Any diary has small numbers beside its dates. So the cells must look like Wordle's, or else a
-    heading must name a person.
+    heading must name a person or the puzzle.
     """
     dates = [heading for heading in table.headings if "date" in suggests(heading)]
     has_days = dates or roles.keys() & {"puzzle", "answer"}
@@ -216,9 +217,10 @@ def _players(table: Table, roles: Roles) -> list[str]:
     if len(players) < 2 and table.headings != [f"{ABOVE}date", *players]:
         return []
     in_english = not dates or dates[0].lower() not in FOREIGN_DATES.split()
-    are_people = in_english and name_people(players)
+    are_puzzles = any({"wordle", "puzzle"} & {*words_of(h)} for h in roles.get("puzzle", ()))
+    headings_say_so = are_puzzles or (in_english and name_people(players))
     results = (list(filter(_is_result, free[heading])) for heading in players)
-    return players if are_people or any(map(look_like_wordle, results)) else []
+    return players if headings_say_so or any(map(look_like_wordle, results)) else []
 
 
 def _without(roles: Roles, *dropped: str) -> Roles:
@@ -232,7 +234,8 @@ def _with_messages(table: Table, roles: Roles) -> Roles:
         share = 0.5 if has_results and "text" not in suggests(text) else 0
         if mostly(map(tells_of_games, table.cells[text]), share):
             pairs = (pair for h in roles.get("score", ()) for pair in table.pairs(text, h))
-            if not mostly(score_of_share(p) == score_in(n) for p, n in pairs if has_share(p)):
+            both = ((share_score(post), n) for post, n in pairs if has_share(post))
+            if not mostly(score_in(shared) == score_in(noted) for shared, noted in both):
                 roles = _without(roles, "score", "solved")  # a score may count a post's likes
             return {r: each for r, each in roles.items() if text not in each} | {"text": [text]}
     return _without(roles, "text") if has_results else roles
@@ -262,6 +265,14 @@ def _with_counter(table: Table, roles: Roles) -> Roles:
     if in_order and (counts or (len(steps) > 2 and roles.keys() & {"date", "puzzle"})):
         raise refusal(table, roles, f"{brief(number)} only counts its rows, as no scores would")
     return roles
+
+
+def _is_another_games_score(table: Table, roles: Roles) -> bool:
+    """As "Score" is, beside a "Wordle score" that is empty or not understood."""
+    if "score" not in roles or "wordle" in words_of(roles["score"][0]):
+        return False
+    left_over = [suggests(h) for h in unused(table, roles) if "wordle" in words_of(h)]
+    return any("score" in each and "puzzle" not in each for each in left_over)
 
 
 def _check_sixes(table: Table, roles: Roles) -> None:
@@ -303,11 +314,10 @@ def find_roles(table: Table, chosen: Choice) -> Roles:
         roles = {r: each for r, each in roles.items() if each[0] not in players}
         roles["players"] = players
     roles = _with_counter(table, _with_messages(table, roles))
-    spare = unused(table, roles)
-    wordles = [suggests(heading) for heading in spare if "wordle" in words_of(heading)]
-    if any("score" in each and "puzzle" not in each for each in wordles):
-        roles.pop("score", None)  # Wordle's own is not understood, so this is another game's
+    if _is_another_games_score(table, roles):
+        del roles["score"]
     if not hold_games(roles) and "answer" in roles:  # guesses may then have any heading
+        spare = unused(table, roles)
         lines = [h for h in spare if nearly_all(table.cells[h], lambda cell: words_in(cell)[1:])]
         roles |= {"guesses": lines} if len(lines) == 1 else {}
     if hold_games(roles) and (dispute := min(_disputes(table, roles), default=None)):

@@ -29,7 +29,7 @@ def _headings(header: Sequence[str], chosen: Choice) -> list[str]:
     for place, heading in enumerate(" ".join(cell.split()) for cell in header):
         if heading:
             is_ours = "guesses" in suggests(heading) and not re.search(r"\d", heading)
-            spanning = heading if is_ours or heading in chosen.get("guesses", ()) else ""
+            spanning = heading if is_ours or chosen.get("guesses") == [heading] else ""
         name = heading or spanning or (f"column {place + 1}" if place else "index")
         seen[name] += 1
         # A second "Score" keeps its role as "Score (2)", so that the two must agree.

@@ -93,7 +93,10 @@ RULES = [
     Rule("answer", words_in, "word wordle lösung wort mot palabra", "day puzzle winning"),
 ]
 DECIDE_GAMES = set("score guesses grid text solved lost opener counter variant".split())
-_FAMILY = "me mum mom dad gran grandma grandpa wife husband"
+_PEOPLE = (  # familiar words that people go by
+    "me mum mom dad gran grandma grandpa wife husband bill bob carol frank grace harry holly jack "
+    "jenny jimmy john lee lily mark matt mike nick pat peter ray rob robin rose ruby sally sue"
+)
 _REMARK = re.compile(r"\([^()]*[\d/=X][^()]*\)|(?:/|out of) ?6")  # such as "(1-6)" or "(Y/N)"
 
 
@@ -141,10 +144,11 @@ def _familiar_words() -> set[str]:
 
 
 def _names_a_person(heading: str) -> bool:
-    """As "Ada", "Mum" and "Player 1" do. An ordinary word, such as "Mood" or "Mark", need not."""
+    """As "Ada Smith", "Mum" and "Player 1" do. An ordinary word, such as "Mood", does not."""
     words = words_of(heading)
-    if set(words) & set(f"{WHO} {_FAMILY}".split()):
+    if words and words[0] in f"player person {_PEOPLE}".split():
         return True
+    words = words[:1] if heading.istitle() else words  # many a surname is a word
     # The list of familiar words has none of over ten letters.
     return bool(words) and all(
         word.isalpha() and len(word) <= 10 and word not in _familiar_words() for word in words

@@ -40,7 +40,7 @@ def _hold_results(values: list[str], labels: set[str]) -> bool:
     """Bare numbers under days may measure anything. `labels` are the other keys above them."""
     results = [v for v in values if is_score(v) or words_in(v)[1:] or drawn_rows(v)]
     roles = {role for label in labels for role in suggests(label.removesuffix("s"))}
-    say_so = not labels or roles & {"score", "game"} or name_people(labels)
+    say_so = not labels or roles & {"score", "game", "player"} or name_people(labels)
     return 2 * len(results) > len(values) and bool(say_so or look_like_wordle(results))
 
 

@@ -21,6 +21,7 @@ NOT_A_GAME = "result", "went uncounted"
 IN_PART = "game", "could be read only in part"
 NO_PLAYER = "game", "got no player"
 NO_DATE = "game", "got no date"
+REFUSED = "part", "of the source went unread"
 
 
 @dataclass(slots=True, eq=False)
@@ -186,16 +187,6 @@ class ParseResult:
                 earlier.append(game)
         self.games = [game for game in self.games if game not in repeats]
 
-    def _check_nameless(self) -> None:
-        """One puzzle with two results was played by two people."""
-        results = defaultdict(set)
-        for game in (nameless := [g for g in self.games if not g.player and g.puzzle is not None]):
-            results[game.puzzle, game.answer].add((game.turns, game.solved))
-        warned = {place for kind, place, _ in self.problems if kind == NO_PLAYER}
-        for game in nameless:
-            if len(results[game.puzzle, game.answer]) > 1 and game.place not in warned:
-                self.problem(NO_PLAYER, game.place, "several played it; put 'Name: ' before each")
-
     def finish(self) -> list[str]:
         """Do what needs the whole source, and return what to warn of."""
         self.file = ""
@@ -205,7 +196,6 @@ class ParseResult:
         self._check_accounts()
         self._name_players()
         self._drop_repeats()
-        self._check_nameless()
         known = {(game.puzzle, game.turns) for game in self.games}
         for quote in self.quotes:
             if (quote.puzzle, quote.turns) not in known:

@@ -220,7 +220,7 @@ def _without_results(table: Table, roles: Roles) -> Unreadable:
     if len(scores) > 1 and "player" not in roles:
         guess["players"] = scores
     else:
-        guess["score"] = [*scores, *spare, "..."]
+        guess["score"] = [*scores, *(h for h in spare if h not in dates), "..."]
     return refusal(
         table, guess | roles, "no column is plainly headed as a score, guesses or a grid"
     )

@@ -15,6 +15,7 @@ from .tables import Table, is_number, mostly
 _EXTREMES = {"best": min, "min": min, "worst": max, "max": max}
 _FORMULAS: dict[str, Callable[[list[int]], float]] = {"total": sum, "sum": sum, "summe": sum}
 _FORMULAS |= {"average": mean, "avg": mean, "mean": mean, "median": median, **_EXTREMES}
+_is_average = re.compile(r"\d[.,]0*[1-9]\d*").fullmatch
 is_summary = re.compile(rf"(?i)(?:\w+ )?(?:{'|'.join(_FORMULAS)}|streak)s?\b[^/]{{0,25}}").fullmatch
 
 
@@ -61,7 +62,8 @@ def without_totals(table: Table, result: ParseResult) -> Table:
         if times_used[heading, label] > 1 or not days.isdisjoint(row):
             return heading in days
         is_among_totals = days and summaries & {n - 1, n + 1}
-        others = games if is_among_totals or label.lower() not in _EXTREMES else []
+        can_tell = len(games) > 1 and (is_among_totals or label.lower() not in _EXTREMES)
+        others = games if can_tell else []
         return mostly(_sums_up(label, row[h], (g.get(h) for g in others)) for h in scores & {*row})
 
     dated = [n for n, (h, label) in enumerate(labels) if h in days and re.search(r"\d", label)]
@@ -70,7 +72,9 @@ def without_totals(table: Table, result: ParseResult) -> Table:
         is_divider = heading in days and len(row) == 1 and label.isalpha()  # such as "March"
         if is_divider or (n in summaries and is_total(n, heading, label)):
             continue
-        if heading in days and dated and n > dated[-1] and label[:1].isalpha():  # "Games played"
+        is_below = dated and n > dated[-1]
+        is_named = heading in days and label[:1].isalpha()  # such as "Games played"
+        if is_below and (is_named or any(_is_average(row[h]) for h in scores & {*row})):
             result.problem(BAD_ROW, table.places[n], f"{brief(label)} is no day")
         else:
             kept.places.append(table.places[n])

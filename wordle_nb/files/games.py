@@ -12,7 +12,6 @@ from pathlib import Path, PurePosixPath
 import pandas as pd
 
 from ..rules.errors import WordleError, brief, one_of
-from ..rules.phrases import some_of
 from ..rules.scoring import score
 from .chats import Lines, lines_of, messages_in
 from .data_folder import own_log_path
@@ -22,7 +21,7 @@ from .game_headers import delimited_table, find_table, table_under
 from .game_headings import suggests
 from .game_lists import read_list
 from .game_nested import nested_tables
-from .game_results import BAD_LOG_ROW, ParseResult, PlayedGame
+from .game_results import BAD_LOG_ROW, REFUSED, ParseResult, PlayedGame
 from .game_tables import read_table
 from .log import FORMAT, WON, Record, decode_log, find_layout, read_log, waiting_games
 from .nested import parse_json, parse_yaml
@@ -112,7 +111,6 @@ class _Reader:
     def __init__(self, encoding: str | None, chosen: Choice) -> None:
         self._encoding, self._chosen = encoding, chosen
         self.result = ParseResult()
-        self._refusals: list[tuple[str, str]] = []  # each part that was left out, and why
 
     @contextmanager
     def _part(self, name: str) -> Iterator[None]:
@@ -120,7 +118,7 @@ class _Reader:
         try:
             yield
         except Unreadable as cause:
-            self._refusals.append((name, str(cause)))
+            self.result.problems.append((REFUSED, name, str(cause)))
 
     def _lines(self, lines: Lines) -> None:
         """A chat; or else pasted shares, and a list of results."""
@@ -225,12 +223,10 @@ class _Reader:
 
     def finish(self) -> list[str]:
         """What to warn of. If parts were refused and no other gave a game, the whole is refused."""
-        if self._refusals and not self.result.games:
-            raise Unreadable(" And ".join(f"in {part}, {why}" for part, why in self._refusals[:3]))
-        notes = [f"Left out {part}: {why}" for part, why in self._refusals[:5]]
-        if more := [part for part, _ in self._refusals[5:]]:
-            notes.append(f"Also left out: {some_of(more, 5)}.")
-        return notes + self.result.finish()
+        refusals = [f"in {at}, {why}" for kind, at, why in self.result.problems if kind == REFUSED]
+        if refusals and not self.result.games:
+            raise Unreadable(" And ".join(refusals[:3]))
+        return self.result.finish()
 
 
 def _is_pasted(text: str) -> bool:

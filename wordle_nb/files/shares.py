@@ -96,17 +96,14 @@ def _header_in(text: str) -> re.Match[str] | None:
     return next((h for part in ("score", "number") for h in headers if h[part]), None)
 
 
-def has_share(text: str) -> bool:
+def share_score(text: str) -> str:
+    """The score of the share in a text, such as "3" or "X". It is empty if there is no share."""
     header = "dle" in text.lower() and _header_in(unicodedata.normalize("NFKC", text))
-    return bool(header and header["score"])
+    return header["score"] or "" if header else ""
 
 
-def score_of_share(text: str) -> int | None:
-    """The turns of a win, or 0 for a loss."""
-    header = _header_in(unicodedata.normalize("NFKC", text))
-    return (
-        None if header is None else int(header["score"]) if (header["score"] or "").isdigit() else 0
-    )
+def has_share(text: str) -> bool:
+    return bool(share_score(text))
 
 
 def tells_of_games(text: str) -> bool:

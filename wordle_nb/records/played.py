@@ -128,8 +128,8 @@ def read_games(
 
     A table that is unclear is refused. `columns` then says which heading is the `date`, `puzzle`,
     `player`, `score`, `solved`, `hard`, `answer`, `guesses`, `grid` or `text`, as in
-    `columns={"score": "Punkte"}`; `guesses` may have several. `encoding` is for a file that is not
-    in UTF-8, UTF-16 or Windows-1252.
+    `columns={"score": "Punkte"}`; `guesses` may have several, and so may `score` if each player
+    has a column. `encoding` is for a file that is not in UTF-8, UTF-16 or Windows-1252.
 
     - `date`: the puzzle's day; without a number, that of the row, the message or the game's end.
     - `player`, `puzzle`: who played, and the puzzle's number.
