@@ -62,6 +62,7 @@ Strategy.cheat_sheet()
 Strategy.failures
 Strategy.load(path, position)
 Strategy.mean
+Strategy.mistakes(top=10)
 Strategy.next_guess(position)
 Strategy.opener
 Strategy.results()
@@ -111,6 +112,7 @@ COLUMNS = {
     "best_combinations": "None: words entropy expected_left worst_case patterns quality exact",
     "results": "answer: turns solved guesses",
     "cheat_sheet": "pattern: guess count",
+    "mistakes": "None: position guess best_guess probability cost",
     "review": "turn: guess pattern before after expected_bits actual_bits best_guess skill luck "
     "likely mean loss_chance best_mean skill_cost luck_cost risk_cost fits people comment",
     "quick review": "turn: guess pattern before after expected_bits actual_bits luck "
@@ -166,6 +168,7 @@ def test_table_columns():
         "best_combinations": wn.best_combinations(position),
         "results": wn.simulate(position).results(),
         "cheat_sheet": wn.simulate(position).cheat_sheet(),
+        "mistakes": wn.simulate(position).mistakes(),
         "review": wn.review(["cat"], "cat", lexicon=position.lexicon),
         "quick review": wn.review(["cat"], "cat", lexicon=position.lexicon, engine=False),
         "evaluate": wn.evaluate(position),

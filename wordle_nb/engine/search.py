@@ -11,7 +11,7 @@ word of a group, at best its heaviest. The others are called late: they take thr
 
 Begin reading at `solve`. It queues the guesses by their bounds (steps 1 and 2), and `_cheapest`
 (step 5) asks `cost_of` (steps 3 and 4) about each, which calls `solve` for each group. `best` adds
-step 7 to that, and `_move_to_play` step 8. Other modules mostly call the methods below step 8.
+step 7 to that, and `move_to_play` step 8. Other modules mostly call the methods below step 8.
 
 A method with a `limit` gives the true cost if that is below the limit. If not, it may stop early,
 and give any cost that is at least the limit.
@@ -283,11 +283,11 @@ class Search:
         if (key := _key(state)) not in self._queues:
             perfect = []
             if len(state.candidates) <= LARGE:
-                perfect = self.queue(state, state.candidates, 1, limit=self._least(state) + 1)
+                perfect = self.queue(state, state.candidates, 1, limit=self.least_cost(state) + 1)
             self._queues[key] = perfect or self.queue(state, state.legal, self.width)
         return self._queues[key]
 
-    def _least(self, state: State) -> int:
+    def least_cost(self, state: State) -> int:
         """What a position costs if its likeliest word tells all the others apart."""
         weights = self.weights[state.candidates].tolist()
         return int(2 * sum(weights) - max(weights))
@@ -340,7 +340,7 @@ class Search:
 
     def _known_bound(self, state: State) -> Result:
         known = self._known.get(_key(state)) if len(state.candidates) > 2 else None
-        return known.result if known else Result(self._least(state), 0)
+        return known.result if known else Result(self.least_cost(state), 0)
 
     # Step 5. Try the queue in order, and stop when the next bound reaches the best cost so far.
 
@@ -415,7 +415,7 @@ class Search:
         guess = int(state.candidates[weights.index(max(weights))])
         if turns > 1 and len(weights) == 2 and state.words.is_slur[guess]:
             return None  # it may have a penalty to pay
-        guesses, lost = self._least(state), 0
+        guesses, lost = self.least_cost(state), 0
         if turns == 1:
             lost = sum(weights) - max(weights)
         elif turns == 0:
@@ -536,7 +536,7 @@ class Search:
         ranks = tie_ranks(state, self.common)
         return sorted(moves, key=lambda move: (move.result.cost, ranks[move.guess], move.guess))
 
-    def _move_to_play(self, state: State) -> Move:
+    def move_to_play(self, state: State) -> Move:
         """The `best` guess, or another that costs just the same and has a lower tie rank."""
         result, guess = self.best(state)
         if result.cost >= NEVER:
@@ -574,7 +574,7 @@ class Search:
         """The guess to play, and then others, none of which looks better without its penalties."""
 
         def search() -> list[Move]:
-            start, first = self.start, self._move_to_play(self.start)
+            start, first = self.start, self.move_to_play(self.start)
             if top == 1:
                 return [first]
             useful = start.legal[self.bounds(start, start.legal) < NEVER]
@@ -591,7 +591,7 @@ class Search:
             return lookahead.best_guess(state)  # the game is lost, and only played on to its end
         if len(state.candidates) <= min(2, state.turns_left):
             return lookahead.likeliest_guess(state)
-        guess = self._move_to_play(state).guess
+        guess = self.move_to_play(state).guess
         return None if guess == NO_GUESS else state.words.words[guess]
 
     def play_out(self, states: list[State], play: Callable[[State], object]) -> None:

@@ -49,6 +49,14 @@ class Playbook:
         self.moves[state.clues] = guess
         return unsolved
 
+    def branches(self, state: State) -> list[State]:
+        """The unsolved states that the recorded move leads to, largest first."""
+        guess = self.moves[state.clues]
+        if len(state.candidates) == 1 and state.words.words[state.candidates[0]] == guess:
+            return []  # most moves are such, and need no colours worked out
+        unsolved = (outcome for outcome in state.outcomes(guess) if not outcome.solved)
+        return sorted(unsolved, key=lambda later: (-len(later.candidates), later.candidates[0]))
+
     def play_opener(self) -> list[State]:
         """Play the fixed guesses whatever their colours, and return the states left to solve."""
         states = [self.start]

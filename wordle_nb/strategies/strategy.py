@@ -13,11 +13,15 @@ from ..core.state import State
 from ..files.text import as_path
 from ..files.trees import Step
 from ..position import Position, position_of, state_of
-from ..rules.errors import WordleError, brief
+from ..rules.errors import WordleError, brief, whole_number
 from ..rules.phrases import plural, some_of
 from ..rules.tiles import board_html
+from .mistakes import mistakes_of
 from .playbook import Playbook
+from .tree_display import tree_html
 from .tree_files import load_tree, replay, save_tree
+
+_MOST_ROWS = 10**9
 
 
 class Strategy:
@@ -25,6 +29,7 @@ class Strategy:
 
     Counts start at the position that was given. A game that runs out of turns is played on to its
     end, and reported as lost. Two strategies are equal if they start alike and play alike.
+    A notebook shows it as a tree that folds open, of up to 5,000 positions.
 
     >>> strategy = simulate(Position("original"), "entropy", opener="salet")
     >>> isinstance(strategy, Strategy)
@@ -151,9 +156,7 @@ class Strategy:
         ---       dog      2
         G--       cow      1
         """
-        first = self._playbook.moves[self._playbook.start.clues]
-        outcomes = [state for state in self._playbook.start.outcomes(first) if not state.solved]
-        outcomes.sort(key=lambda state: (-len(state.candidates), state.candidates[0]))
+        outcomes = self._playbook.branches(self._playbook.start)
         return pd.DataFrame(
             [(self._playbook.moves[state.clues], len(state.candidates)) for state in outcomes],
             columns=["guess", "count"],
@@ -177,6 +180,26 @@ class Strategy:
             {"turns": turns, "solved": turns <= self._playbook.start.turns_left, "guesses": games},
             index=pd.Index(list(self._playbook.games), name="answer"),
         )
+
+    def mistakes(self, top: int | None = 10) -> pd.DataFrame:
+        """The `top` decisions that give most guesses away, costliest first. `None` gives all.
+
+        - `position`, `guess`: the `Position`, and what the strategy plays there.
+        - `best_guess`: the best word that the opening book or a quick search finds.
+        - `probability`: that a game gets there.
+        - `cost`: the guesses per game that this one decision adds, if the best play follows it.
+
+        All the costs add up to the strategy's mean less that of the best play found. As in
+        `evaluate`, a lost game counts as the turns left plus one, and a guess that risks a loss
+        is a mistake even if it is quick. Its `cost` can be 0 or less.
+
+        >>> pets = Position(Lexicon(["cat", "cow", "dog", "hog", "rat"]))
+        >>> simulate(pets, opener="rat").mistakes()
+          position guess best_guess  probability  cost
+        0    start   rat        cat          1.0   0.2
+        """
+        top = None if top is None else whole_number(top, "top", 1, _MOST_ROWS)
+        return mistakes_of(self._playbook).iloc[:top]
 
     def _key(self) -> tuple[Position, tuple[tuple[str, ...], ...]]:
         """The start and the games, from which the moves follow."""
@@ -208,7 +231,8 @@ class Strategy:
         return "\n".join(self._lines())
 
     def _repr_html_(self) -> str:
-        return board_html((), self._lines())
+        notes, tree = tree_html(self._playbook)
+        return board_html((), [*self._lines(), *notes]) + tree
 
 
 def new_strategy(playbook: Playbook, method: str) -> Strategy:
@@ -241,8 +265,9 @@ def as_strategy(strategy: object) -> Strategy:
 
 def name_of(strategy: Strategy) -> str:
     """Such as "entropy from soare"."""
-    opener = strategy.opener
-    return f"{strategy._method} from {opener if isinstance(opener, str) else ' + '.join(opener)}"
+    opener, lexicon = strategy.opener, start_of(strategy).lexicon
+    words = [opener] if isinstance(opener, str) else opener
+    return f"{strategy._method} from {' + '.join(masked(word, lexicon) for word in words)}"
 
 
 def start_of(strategy: Strategy) -> State:
