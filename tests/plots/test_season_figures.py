@@ -1,4 +1,5 @@
 import io
+import re
 
 import numpy as np
 import pandas as pd
@@ -74,7 +75,7 @@ def test_season_puts_the_games_in_order_and_counts_them_by_their_worst_turn():
     assert (won, lost) == ([[1, 1], [2, 0.01], [3, 0.25]], [[4, 2]])
     side = ax.figure.axes[1]
     assert list(side.containers[0].datavalues) == [1, 0, 2, 0, 0, 0, 1]
-    assert {"2 games\n1.50 each", "Most in games that slip at turn 3."} < set(texts(side))
+    assert {"2 games\n1.50 each", "Most often at turn 3."} < set(texts(side))
     assert_fits(ax)
 
 
@@ -89,10 +90,63 @@ def test_season_puts_the_games_in_order_and_counts_them_by_their_worst_turn():
 )
 def test_season_claims_only_a_change_that_is_beyond_chance(count, drift, verdict):
     costs = np.resize([0, 1], count) + np.linspace(1, 1 + drift, count)
-    ax = plots.season(a_season(costs, player=["a", "b", *"a" * (count - 2)]))
+    ax = plots.season(a_season(costs, puzzle=range(count)))
     assert texts(ax)[0].startswith(verdict)
-    assert f"{count:,} games of 2 players" in texts(ax)[1]
     assert_fits(ax)
+
+
+def test_a_good_player_who_joins_late_is_no_improvement():
+    players = ["_a"] * 60 + [r"$\bad{$"] * 41 + [None]
+    ax = plots.season(a_season([1.0] * 60 + [0.25] * 42, player=players, puzzle=range(102)))
+    assert ax.get_title("left") == "Are these 3 players improving?"
+    assert texts(ax)[0].startswith("No clear change")
+    assert [set(line.get_ydata()) for line in ax.lines[1:]] == [{1}, {0.25}]
+    assert [text.get_text() for text in ax.get_legend().get_texts()] == [" _a", r" $\bad{$"]
+    assert_fits(ax)
+
+
+DAYS = pd.to_datetime(["2030-01-03", "2030-01-02", "2030-01-02", "2030-01-01"])
+
+
+@pytest.mark.parametrize(
+    "known",
+    [
+        {"date": DAYS},
+        {"date": DAYS.where([True, False, False, True])},
+        {"puzzle": pd.array([None, 9, None, 7], "Int64")},
+        {"date": DAYS[0], "puzzle": [9, 8, 7, 6]},
+    ],
+)
+def test_season_turns_a_table_round_that_has_the_newest_game_first(known):
+    ax = plots.season(a_season([4.0, 3, 2, 1], **known))
+    assert list(ax.collections[0].get_offsets()[:, 1]) == [1, 2, 3, 4]
+    assert ax.get_xlabel() == "Games, in the order played"
+
+
+def test_season_does_not_claim_an_order_that_nothing_tells():
+    table = a_season(np.linspace(0, 2, 40))
+    ax = plots.season(table)
+    assert ax.get_xlabel() == "Games, in the table's order"
+    assert texts(ax)[0].startswith("No, if oldest first:")
+    assert "table[::-1]" in texts(ax)[1]
+    assert texts(plots.season(table[::-1]))[0].startswith("Yes, if oldest first:")
+
+
+@pytest.mark.parametrize(
+    ("costs", "risks", "counts", "finding"),
+    [
+        ([3, 0.1, 0.1], 0, [1, 2, 0], "Most often at turn 2."),
+        ([3, 0, -0.1], [0, 0.3, 0.01], [1, 2, 0], "Most often at turn 2."),
+        ([3, 0.1, 0], [0, 0, 1e-5], [1, 1, 1], "Most often at turns 1, 2."),
+        ([3, 0, 0], 0, [1, 0, 2], "Most often, no choice cost much."),
+    ],
+)
+def test_season_highlights_the_longest_bars_and_counts_a_gamble(costs, risks, counts, finding):
+    side = plots.season(a_season(costs, risk_cost=risks, worst_turn=[1, 2, 2])).figure.axes[1]
+    bars = side.containers[0]
+    assert list(bars.datavalues[[0, 1, -1]]) == counts
+    assert [bar.get_facecolor()[3] == 1 for bar in bars] == list(bars.datavalues == max(counts))
+    assert finding in texts(side)
 
 
 def test_season_keeps_to_the_room_of_axes_that_were_placed_by_hand():
@@ -136,10 +190,34 @@ def test_leaders_draws_standings_by_their_adjusted_mean():
 
 
 def test_leaders_tells_answers_from_guesses():
-    table = pd.DataFrame({"answer": ["mound"], "mean": 4.354, "loss_chance": 0.3})
+    table = pd.DataFrame({"answer": ["mound"], "mean": 4.354, "loss_chance": 0.3, "in_1": 0.0})
     ax = plots.leaders(table)
     assert (ax.get_title("left"), labels(ax)) == ("How hard is each answer?", ["mound"])
     assert "4.35" in texts(ax)
+
+
+@pytest.mark.parametrize("name", ["answer", "player", "word", None])
+@pytest.mark.parametrize("more", [{}, {"error": 0.1}, {"exact": True}, {"loss_chance": 0.1}])
+def test_leaders_says_nothing_about_the_source_of_a_table_of_your_own(name, more):
+    ax = plots.leaders(pd.DataFrame({"mean": 4.0, **more}, pd.Index(["mound"], name=name)))
+    assert ax.get_title("left") == f"The mean of each {name or 'row'}"
+    assert not re.search("casual|model|proved|included", " ".join(texts(ax)))
+
+
+def test_leaders_names_the_words_of_combinations():
+    table = pd.DataFrame({"words": [("parse", "clint")], "exact": True, "mean": 3.6})
+    assert labels(plots.leaders(table)) == ["parse + clint"]
+
+
+def test_leaders_of_a_crowd_keeps_its_texts_apart_and_marks_those_with_few_games():
+    figures = {"games": [40] * 3 + [1] * 527, "lost": 0, "adjusted": 4.0, "error": 0.2}
+    ax = plots.leaders(pd.DataFrame(figures, [f"A rather long name, no. {n}" for n in range(530)]))
+    assert_fits(ax)
+    boxes = {text.get_text(): text.get_window_extent() for text in ax.texts}
+    detail = boxes["Had everyone played the same puzzles; the first 30 of 530"]
+    assert detail.y0 > boxes["Turns"].y1
+    assert "Open dots: fewer than 20 games" in texts(ax)[-1]
+    assert (ax.collections[-1].get_facecolors()[:, 0] < 1).sum() == 3
 
 
 @pytest.mark.parametrize("plot", [plots.leaders, plots.review, plots.season])

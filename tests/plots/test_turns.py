@@ -4,6 +4,7 @@ import pandas as pd
 import pytest
 
 import wordle_nb as wn
+from tests.plots.test_season_figures import assert_fits
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -37,6 +38,23 @@ def test_players_are_ranked_by_their_mean():
     assert {"mean 3.67\n4 games", "no wins\n1 game"} < set(texts(ax))
     assert ax.get_xticklabels()[-1].get_text() == "lost"
     ax.figure.savefig(io.BytesIO())
+
+
+def test_one_lucky_game_does_not_lead():
+    ax = wn.plots.turns(games({"Player 1": "1", "Player 2": "445"}))
+    assert names(ax) == ["Player 2", "Player 1"]
+    assert "fewer than 2 games come last" in texts(ax)[-1]
+
+
+@pytest.mark.parametrize("count", [1, 8])
+def test_long_names_of_strategies_stay_inside_and_above_the_bars(count):
+    strategy = wn.simulate(wn.Position(wn.Lexicon(["bat", "cat", "rat"])))
+    ax = wn.plots.turns({f"{n} " + "my_very_own_bot" * 20: strategy for n in range(count)})
+    assert_fits(ax)
+    legend = ax.get_legend().get_window_extent()
+    assert legend.x0 > ax.bbox.x0
+    assert legend.y0 > max(bar.get_window_extent().y1 for bar in ax.containers[0])
+    assert ax.get_legend().get_texts()[0].get_text().endswith("mean 2.000")
 
 
 def test_variants_are_counted_apart():

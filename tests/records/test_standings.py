@@ -91,7 +91,18 @@ def test_one_player_gets_the_usual_error_and_few_games_never_a_small_one():
 
 def test_players_are_compared_through_a_chain_of_others():
     table = wn.standings(games(a="2..", b="35.", c=".62", d="..3"))
-    assert list(np.diff(table["adjusted"])) == pytest.approx([1, 1, 1])
+    assert list(np.diff(table["adjusted"].sort_index())) == pytest.approx([1, 1, 1])
+
+
+@pytest.mark.parametrize(("regular", "enough"), [(2, 2), (9, 5), (40, 20), (300, 20)])
+def test_a_place_takes_enough_games_however_good_the_few_are(regular, enough):
+    table = wn.standings(games(few="1" * (enough - 1), many="4" * regular, enough="3" * enough))
+    assert list(table.index) == ["enough", "many", "few"]
+    assert list(table["adjusted"]) == [3, 4, 1]
+
+
+def test_after_one_puzzle_all_are_in_the_order_of_their_scores():
+    assert list(wn.standings(games(a="4", b="2", c="3")).index) == ["b", "c", "a"]
 
 
 def test_players_who_share_no_puzzle_are_named():

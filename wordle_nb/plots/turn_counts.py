@@ -1,5 +1,6 @@
 """How many turns games take: those of strategies, or those of people."""
 
+import textwrap
 from collections.abc import Iterable, Mapping
 from itertools import cycle
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from matplotlib.colors import to_rgba
 from ..core.arrays import Indices
 from ..core.captions import where
 from ..records.played import UNNAMED, checked_games, with_known_results, without_repeats
+from ..records.standings import games_to_qualify
 from ..rules.errors import WordleError
 from ..rules.palette import CORRECT_COLOR, DARK_INK, MISSING_COLOR, PRESENT_COLOR
 from ..rules.phrases import plural
@@ -22,6 +24,7 @@ from .lettering import SPELT_OUT, lettering, names_of
 
 _MOST_ROWS = 30
 _MOST_LABELLED = 16  # columns; beyond that, their labels would run together
+_NAME_WIDTH, _NAME_LINES = 44, 2  # of a strategy's name in the legend
 _COLOURS = (CORRECT_COLOR, PRESENT_COLOR, MISSING_COLOR)
 _HATCHES = ("", "///", "...", "xxx", "\\\\\\")
 
@@ -53,7 +56,8 @@ def _compare_players(table: pd.DataFrame, ax: Axes | None) -> Axes:
     """Each player's share of games by turns. Shares, since some play far more often than others."""
     everyone = _results_by_player(without_repeats(with_known_results(checked_games(table))))
     rows = sorted(everyone, key=lambda row: -row.games)[:_MOST_ROWS]
-    rows.sort(key=lambda row: (row.variant != CLASSIC, row.variant, row.mean, row.name))
+    enough = games_to_qualify(rows[0].games)
+    rows.sort(key=lambda r: (r.variant != CLASSIC, r.variant, r.games < enough, r.mean, r.name))
     longest = max(6, *(row.wins.max(initial=0) for row in rows))
     places = np.arange(1, longest + 2)  # the last is for lost games
     counts = [
@@ -87,11 +91,14 @@ def _compare_players(table: pd.DataFrame, ax: Axes | None) -> Axes:
     ax.spines[["left", "bottom"]].set_visible(False)
     whose = "a row's" if len(rows) > 1 else "all"
     detail = f"Bars: the share of {whose} games. The mean is of the games won."
-    if len(rows) < len(everyone):
-        detail += f" The {len(rows)} busiest of {len(everyone):,}."
     headline(ax, "Turns to find the answer", detail)
-    if names.spelt_out:
-        footnote(ax, SPELT_OUT)
+    notes = [SPELT_OUT] if names.spelt_out else []
+    if len(rows) < len(everyone):
+        notes.append(f"These are the {len(rows)} busiest of {len(everyone):,} players.")
+    if len({row.games < enough for row in rows if row.variant == rows[0].variant}) > 1:
+        notes.append(f"Players with fewer than {enough} games come last.")
+    if notes:
+        footnote(ax, *notes)
     return ax
 
 
@@ -122,7 +129,13 @@ def turns(
     taken = [strategy.results()["turns"].to_numpy() for _, strategy in named]
     longest, width = max(map(max, taken)), 0.84 / len(named)
     places = np.arange(1, longest + 1)
-    ax = prepare_axes(ax, 7.5, 3.8)
+    names = lettering(name for name, _ in named)
+    wrapped = [
+        textwrap.wrap(name, _NAME_WIDTH, max_lines=_NAME_LINES, placeholder="…") or [""]
+        for name in names.texts
+    ]
+    legend_lines = sum(map(len, wrapped))
+    ax = prepare_axes(ax, 7.5, 3.8 + 0.2 * max(0, legend_lines - 3))
     for index, (games, colour, hatch) in enumerate(zip(taken, cycle(_COLOURS), cycle(_HATCHES))):
         counts = np.bincount(games, minlength=longest + 1)[1:]
         centres = places + width * (index - (len(named) - 1) / 2)
@@ -140,10 +153,13 @@ def turns(
             bars, [f"{n:,}" if n else "" for n in counts], padding=2, fontsize=8, rotation=angle
         )
     # The leading space keeps matplotlib from hiding a name that starts with an underscore.
-    names = lettering(f" {name}: mean {strategy.mean:.3f}" for name, strategy in named)
+    labels = [
+        " " + "\n ".join(lines) + f": mean {strategy.mean:.3f}"
+        for lines, (_, strategy) in zip(wrapped, named, strict=True)
+    ]
     font = {"family": names.family, "size": 9}
     legend = ax.legend(
-        ax.containers[-len(named) :], names.texts, frameon=False, prop=font, loc="upper right"
+        ax.containers[-len(named) :], labels, frameon=False, prop=font, loc="upper right"
     )
     for text in legend.get_texts():
         text.set_parse_math(False)
@@ -153,7 +169,7 @@ def turns(
         )
         small_text(ax, "lost", (allowed + 0.5, 0.3), (6, 0), xycoords=ax.get_xaxis_transform())
     ax.set(xlim=(0.5, longest + 0.5), xticks=places, xlabel="Turns taken", ylabel="Games")
-    ax.margins(y=0.1 + 0.09 * len(named))
+    ax.margins(y=0.1 + 0.11 * legend_lines)
     ax.yaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
     if len({where(start) for start in starts}) == 1:
         title_with_list(ax, "Turns to find each answer", starts[0])

@@ -5,6 +5,7 @@ difficulties are fitted together by least squares, so players are compared only 
 that they share, directly or by way of others. Nothing is assumed about which days they skip.
 """
 
+import math
 import warnings
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ MOST_PLAYERS = 2_000  # the fit inverts a matrix with a row and a column for eac
 # A few games can agree by chance, and would then claim an error of 0. So each variance is pooled
 # with this many games' worth of a wider one, and the widest is that scores vary by one guess.
 _PRIOR_GAMES, _PRIOR_VARIANCE = 2, 1.0
+_ENOUGH_GAMES = 20  # their mean has a standard error of about a fifth of a guess
 
 
 class Fit(NamedTuple):
@@ -126,6 +128,14 @@ def _unlinked_warning(fits: list[Fit]) -> str:
     )
 
 
+def games_to_qualify(busiest: int) -> int:
+    """The games that earn a place, given those of the busiest player.
+
+    In a crowd, somebody's few games are always lucky enough to beat every regular's many.
+    """
+    return min(_ENOUGH_GAMES, max(2, math.ceil(busiest / 2)))
+
+
 def standings(games: pd.DataFrame) -> pd.DataFrame:
     """Who plays best in a table from `read_games`: indexed by player, best first.
 
@@ -133,6 +143,9 @@ def standings(games: pd.DataFrame) -> pd.DataFrame:
     - `mean`: the mean number of turns, with a loss as 7.
     - `adjusted`: the mean to expect had everyone played all of the puzzles.
     - `error`: the standard error of `adjusted`. A gap of under three errors may well be luck.
+
+    The order is by `adjusted`, but a place must be earned: with 20 games, or with half as many as
+    the busiest player has, and never with one. Those with fewer follow all the others.
 
     A player's repeats of a puzzle, and other variants, are left out with a warning. So that
     nothing is compared blindly, a warning also names groups of players who share no puzzle.
@@ -160,4 +173,6 @@ def standings(games: pd.DataFrame) -> pd.DataFrame:
     own = games.assign(lost=~games["solved"]).groupby("player")
     table = own.agg(games=("score", "size"), lost=("lost", "sum"), mean=("score", "mean"))
     table = table.assign(adjusted=adjusted, error=pd.Series(_errors(games, fits), adjusted.index))
-    return table.sort_values(["adjusted", "games", "player"], ascending=[True, False, True])
+    table = table.sort_values(["adjusted", "games", "player"], ascending=[True, False, True])
+    qualifies = table["games"] >= games_to_qualify(table["games"].max())
+    return pd.concat([table[qualifies], table[~qualifies]])
