@@ -48,7 +48,9 @@ def test_it_follows_a_puzzle_played_elsewhere(in_lab):
 
 def test_a_correction_touches_neither_the_draft_nor_another_row(in_lab):
     assistant = Assistant(in_lab("wn.assist(wn.Position())"))
-    assistant.keys.type("audio\nnymph\ncrest")
+    assistant.paste("AUDIO ⬛⬛⬛⬛⬛\nNYMPH ⬛⬛⬛⬛⬛\n")
+    assistant.expect_words("audio", "nymph")
+    assistant.keys.type("crest")
     assistant.tiles().nth(2).click()
 
     assistant.word_of(1).fill("adieu")

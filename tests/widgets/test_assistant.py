@@ -136,8 +136,55 @@ def test_it_counts_the_turns_and_helps_on_after_the_last():
     assert add(assistant, "rates G--Y-")["status"].startswith("1 turn left")
     assert add(assistant, "lingo YY---")["status"].startswith("No turns left")
     assert advised(assistant) == ["relic"]
-    assert add(assistant, "relic ggggg")["status"].startswith("Finished")
+    view = add(assistant, "relic ggggg")
+    assert view["status"].startswith("Lost")
+    assert view["boards"][0]["summary"] == "Found too late, on turn 3"
     assert "Press Clear" in refusal(assistant, "crane")
+
+
+def test_a_win_on_the_last_turn_is_in_time():
+    view = add(wn.assist(wn.Position(turns=1), boards=2), "rates G--Y- ggggg", "relic ggggg")
+    assert view["status"].startswith("Finished")
+    assert not any(board["isLate"] for board in view["boards"])
+
+
+@pytest.mark.parametrize(
+    ("word", "colours"),
+    [
+        ("rates G--Y-, lingo YY---", ""),
+        ("RATES🟩⬜⬜🟨⬜\r\nLINGO🟨🟨⬜⬜⬜\r\n", ""),
+        ("rates: g b b y b lingo: y y b b b", ""),
+        ("rates", "G--Y- lingo YY---"),
+    ],
+)
+def test_several_rows_are_added_and_undone_at_once(word, colours):
+    assistant = wn.assist(wn.Position())
+    assert refusal(assistant, word, colours) == ""
+    assert (words(assistant), advised(assistant)) == (["rates", "lingo"], ["relic"])
+    assistant.act({"type": "undo"})
+    assert words(assistant) == []
+
+
+def test_several_rows_may_have_a_typo_or_be_for_several_boards():
+    assistant = wn.assist(wn.Position(), boards=2)
+    add(assistant, "rates G--Y- GGGGG lingo YY--- relix GGGG-")
+    assert standings(assistant) == ["sound", "sound", "faulty"]
+    assert standings(assistant, board=1) == ["sound"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("rates G--Y-, lingo YY--", "Row 2 ('lingo') must be"),
+        ("rates lingo", "Row 1 ('rates') must be"),
+        ("relic GGGGG, lingo YY---", "finished before 'lingo'"),
+        pytest.param("rates G--Y- " * 101, "101 rows", id="too many"),
+    ],
+)
+def test_several_rows_are_refused_together(text, cause):
+    assistant = wn.assist(wn.Position())
+    assert cause in refusal(assistant, text)
+    assert words(assistant) == []
 
 
 def test_a_new_kernel_brings_everything_back(run_cell):

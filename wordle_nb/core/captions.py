@@ -19,6 +19,8 @@ def where(state: State) -> str:
 
 
 def summary(state: State) -> str:
+    if state.solved and len(state.clues) > state.turns:
+        return f"Found too late, on turn {len(state.clues)}"
     if state.solved:
         return f"Solved in {plural(len(state.clues), 'turn')}"
     return f"{plural(len(state.candidates), 'word')} left, {state.bits:.2f} bits"

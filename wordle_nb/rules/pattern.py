@@ -95,10 +95,11 @@ def read_pattern(guess: str, text: object, alphabet: Alphabet) -> Pattern:
     return pattern_for(alphabet.face(guess), plain)
 
 
-def read_rows(text: str, length: int) -> list[tiles.Clue]:
+def read_rows(text: str, length: int, boards: int = 1) -> list[tiles.Clue]:
     """The guesses and patterns in a text such as "crane -Y--Y, moist --YY-".
 
     Commas and spaces may also stand between tiles, so a row ends when it has all its colours.
+    For several `boards`, a row may have up to that many patterns, and they come back joined.
     """
     text = text.replace("—", "--")  # phones turn two hyphens into a dash
     pieces = deque(re.findall(r"[^\s,;]+", text))
@@ -110,9 +111,10 @@ def read_rows(text: str, length: int) -> list[tiles.Clue]:
         guess, colours = found.groups() if found else (piece, "")
         with suppress(WordleError):  # at something that is no colour, such as the next word
             colours = plain_form(colours)
-            while pieces and len(colours) < length:
-                colours += plain_form(pieces.popleft())
-        if len(guess) != length or len(colours) != length or not found:
+            while pieces and len(colours) < length * boards:
+                colours += plain_form(pieces[0])
+                pieces.popleft()
+        if len(guess) != length or len(colours) / length not in range(1, boards + 1) or not found:
             raise WordleError(
                 f"Row {len(rows) + 1} ({brief(piece)}) must be a word of {length} letters and then "
                 f"its {length} colours: G for green, Y for yellow and - for grey. "

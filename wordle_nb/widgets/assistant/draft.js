@@ -85,10 +85,21 @@ export function makeDraft(shell, onChange) {
     submit();
   }
 
-  /** Once the guess is complete, what is pasted is its colours: on several boards, the next one's. */
+  /**
+   * Several lines in place of a guess are rows, which Python reads. Once the guess is complete, what
+   * is pasted is its colours: on several boards, the next one's.
+   */
   function onpaste(event) {
     const { target } = event;
-    const text = event.clipboardData.getData("text").trim().replace(/\s+/g, " ");
+    const pasted = event.clipboardData.getData("text").trim();
+    const text = pasted.replace(/\s+/g, " ");
+    const replacesAll = target.selectionEnd - target.selectionStart === target.value.length;
+    if (target.matches(".wn-word") && replacesAll && /[\r\n]/.test(pasted)) {
+      event.preventDefault();
+      fill(text, "");
+      submit();
+      return;
+    }
     const isEditing = target.selectionStart !== target.selectionEnd || (target.matches(".wn-word") && parts().after);
     if (letters().length < shell.view.length || isEditing) return;
     event.preventDefault();

@@ -36,12 +36,13 @@ function draftRow({ view }, board, draft) {
 
 /** One board: its rows, and under them the draft. */
 export function boardTiles(shell, number, draft) {
-  const { rows, solved } = shell.view.boards[number];
+  const { rows, solved, isLate } = shell.view.boards[number];
+  const outcome = isLate ? ": too late" : ": solved";
   const played = rows.map((row) => playedRow(shell, number, row));
   return h(
     "div.wn-sheet-board",
     { class: { "wn-solved": solved }, role: "group", "aria-label": `Board ${number + 1}` },
-    h("h4", {}, `Board ${number + 1}${solved ? ": solved" : ""}`),
+    h("h4", {}, `Board ${number + 1}${solved ? outcome : ""}`),
     h("div.wn-rows", {}, played),
     draftRow(shell, number, draft),
   );

@@ -1,7 +1,8 @@
 """The rows that a user has copied from a puzzle, on one board or several, and where they lead."""
 
+import re
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, NamedTuple
@@ -12,11 +13,12 @@ from ...games.variants import check_shared_mode
 from ...rules.errors import InvalidGuess, WordleError, brief, one_of
 from ...rules.modes import MODES, broken_demand
 from ...rules.palette import MISSING
-from ...rules.pattern import plain_form
+from ...rules.pattern import plain_form, read_rows
 from ...rules.phrases import plural
 
 _UNDO_STEPS = 200
 _LONGEST_TYPO = 30
+_MOST_ROWS_AT_ONCE = 100
 
 
 @dataclass(frozen=True)
@@ -66,15 +68,18 @@ class Sheet:
         return bool(self._undo_stack)
 
     def boards(self) -> list[BoardSoFar]:
-        return [self._follow(board) for board in range(self.board_count)]
+        return [self._follow(self.rows, board) for board in range(self.board_count)]
 
     def add(self, text: str, colours: str) -> None:
-        """A new row. Colours may follow the word in `text`, and without any it is all grey."""
-        if not (unsolved := self._unsolved()):
-            raise WordleError("This puzzle is solved. Press Clear to start another.")
-        guess, typed_after = self._read_word(text)
-        row = EnteredRow(next(self._keys), guess, (None,) * self.board_count)
-        self._change((*self.rows, self._coloured(row, typed_after or colours.strip(), unsolved)))
+        """One new row or several, as one step. A lone word without any colours is all grey."""
+        if not self._unsolved(rows := self.rows):
+            raise WordleError("This puzzle is finished. Press Clear to start another.")
+        for guess, tiles in self._read_rows(text, colours):
+            if not (unsolved := self._unsolved(rows)):
+                raise WordleError(f"The puzzle is finished before {brief(guess)}. Leave that out.")
+            row = EnteredRow(next(self._keys), guess, (None,) * self.board_count)
+            rows = (*rows, self._coloured(row, tiles, unsolved))
+        self._change(rows)
 
     def respell(self, key: int, text: str) -> None:
         """Another word for a row, which keeps its colours unless new ones follow the word."""
@@ -82,7 +87,7 @@ class Sheet:
         row = replace(self._row(key), guess=guess)
         if colours:
             boards = [board for board, pattern in enumerate(row.patterns) if pattern]
-            row = self._coloured(row, colours, boards or self._unsolved())
+            row = self._coloured(row, colours, boards or self._unsolved(self.rows))
         self._put(row)
 
     def paint(self, key: int, board: int, place: int, colour: str) -> None:
@@ -128,12 +133,12 @@ class Sheet:
         """Go on with the same words, at other weights."""
         self.start = self.start.on(lexicon)
 
-    def _unsolved(self) -> list[int]:
-        return [number for number, board in enumerate(self.boards()) if not board.state.solved]
+    def _unsolved(self, rows: Sequence[EnteredRow]) -> list[int]:
+        return [n for n in range(self.board_count) if not self._follow(rows, n).state.solved]
 
-    def _follow(self, board: int) -> BoardSoFar:
+    def _follow(self, rows: Sequence[EnteredRow], board: int) -> BoardSoFar:
         state = self.start
-        for number, row in enumerate(self.rows, 1):
+        for number, row in enumerate(rows, 1):
             if state.solved:
                 break
             try:
@@ -157,6 +162,23 @@ class Sheet:
             except WordleError as impossible:
                 return BoardSoFar(state, str(impossible))
         return BoardSoFar(state)
+
+    def _read_rows(self, text: str, colours: str) -> list[tuple[str, str]]:
+        """Each guess with its colours. A single row that makes no sense is kept, as a fault."""
+        whole = text if len(text.replace(",", " ").split()) > 1 else f"{text} {colours}"
+        try:
+            rows = read_rows(whole, self.start.lexicon.length, self.board_count)
+        except WordleError:
+            words = map(self.start.alphabet.normalise, re.findall(r"[\w:]+", whole))
+            if sum(word.rstrip(":") in self.start.words.numbers for word in words) > 1:
+                raise
+            rows = []
+        if len(rows) > _MOST_ROWS_AT_ONCE:
+            raise WordleError(f"That is {len(rows):,} rows. Paste only those of one puzzle.")
+        if rows:
+            return [(self._read_word(word)[0], tiles) for word, tiles in rows]
+        guess, typed_after = self._read_word(text)
+        return [(guess, typed_after or colours.strip())]
 
     def _read_word(self, text: str) -> tuple[str, str]:
         """The guess as the list spells it, or else as it was typed, and what was typed after it."""
