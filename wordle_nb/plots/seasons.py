@@ -193,7 +193,7 @@ def season(table: pd.DataFrame, *, ax: Axes | None = None) -> Axes:
     title, count, pooled = "Am I improving?", plural(len(games), "game"), ""
     if (players := games["player"].nunique()) > 1:
         title = f"Are these {players:,} players improving?"
-        pooled = "All players are counted together. Each one's games are split evenly between the halves."
+        pooled = "All are counted together, with each one's games split evenly between the halves."
     headline(ax, title, _trend(games, is_dated=is_dated))
     headline(side, "Where do guesses go?", _draw_costliest_turns(side, games), shift=(-34, 0))
     footnote(ax, f"{count}. {cost_summary(*games[_COSTS].mean())}", pooled, key)
