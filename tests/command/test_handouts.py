@@ -413,16 +413,21 @@ def test_the_command_finds_the_teacher_s_folder_or_does_without(root, monkeypatc
 
     out = root.parent / "out"
     edit(root / "notebooks" / RULES, lambda cells: cells.append(prose("Ours", "handout")))
-    monkeypatch.chdir(root.parent)
+    monkeypatch.chdir(lessons.ORIGINALS)
     assert not has_our_cell()
     assert "as they were shipped" in capsys.readouterr().out
+    assert has_our_cell("--from", "../mine/notebooks")
+    monkeypatch.chdir(root.parent)
+    assert has_our_cell()
+    lessons.copy_lessons(root.with_name("other"))
+    with pytest.raises(SystemExit, match="Several folders here hold lessons: mine, other"):
+        has_our_cell()
     assert has_our_cell("--from", "mine")
-    assert has_our_cell("--from", "mine/notebooks")
     root = root.rename(root.with_name("wordle-lessons"))
     assert has_our_cell()
     monkeypatch.chdir(root / "notebooks")
     assert has_our_cell()
-    assert f"Read your notebooks in {root}" in capsys.readouterr().out
+    assert f"Used your notebooks in {root}" in capsys.readouterr().out
 
 
 def test_in_a_clone_the_teacher_s_answers_stay_behind_too(tmp_path, monkeypatch):
@@ -443,15 +448,15 @@ def test_in_a_clone_the_teacher_s_answers_stay_behind_too(tmp_path, monkeypatch)
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["mine"], "holds the originals"),
-        (["mine/notebooks/class"], "holds the originals"),
-        (["."], "holds the originals"),
+        (["../mine"], "holds the originals"),
+        (["../mine/notebooks/class"], "holds the originals"),
+        ([".."], "holds the originals"),
         (["out", "--from", "nowhere"], "There are no lessons in"),
-        (["mine/.wordle-nb-lessons.json/out"], "Cannot write the handouts"),
+        (["../mine/.wordle-nb-lessons.json/out"], "Cannot write the handouts"),
     ],
 )
 def test_the_command_refuses_with_one_message(root, monkeypatch, arguments, message):
-    monkeypatch.chdir(root.parent)
+    monkeypatch.chdir(lessons.ORIGINALS)  # from where the teacher's folder is not found
     before = contents(root.parent)
     with pytest.raises(SystemExit, match=f"^wordle-nb: .*{message}"):
         main(["handouts", *arguments])

@@ -188,7 +188,8 @@ def test_jupyterlab_runs_our_python_and_ctrl_c_ends_everything(tmp_path):
         address = f"http://127.0.0.1:{server['port']}/api/kernels?token={server['token']}"
         urlopen(Request(address, b'{"name": "python3"}'), timeout=120).close()
         children = psutil.Process(process.pid).children()
-        programs = [child.cmdline()[:3] for child in children]
+        # The compiler may have ended already, and then has no command line.
+        programs = [child.as_dict(["cmdline"], [])["cmdline"][:3] for child in children]
         assert [sys.executable, "-m", "ipykernel_launcher"] in programs
         process.send_signal(signal.SIGINT)
         assert process.wait(120) == 0

@@ -70,7 +70,7 @@ def text_of(path):
 def texts(folder):
     # The wheel is the package's sources, the README, and the word lists.
     paths = [*(ROOT / "wordle_nb").rglob("*.py"), ROOT / "README.md"]
-    paths += [*ROOT.glob("data/*.md"), *ROOT.glob("docs/*.md")]
+    paths += [*ROOT.glob("data/*.md"), *ROOT.glob("docs/**/*.md")]
     paths += folder.rglob("*.ipynb")
     return {path: text_of(path) for path in paths}
 

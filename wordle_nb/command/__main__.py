@@ -53,8 +53,8 @@ def _parser() -> argparse.ArgumentParser:
         dest="lessons",
         type=_path,
         metavar="LESSONS",
-        help="the folder that you work in (default: the one that wordle-nb lab would open here; "
-        "if there is none, the lessons as they were shipped)",
+        help="the folder that you work in (default: the one that wordle-nb lab made in or around "
+        "the current folder; if there is none, the lessons go out as they were shipped)",
     )
     handouts.add_argument(
         "--nbgrader",

@@ -1,56 +1,20 @@
-"""`wordle-nb handouts`: writes a folder to give to a class, or a course for nbgrader.
+"""`wordle-nb handouts`: writes a folder to give to a class, or a course for nbgrader."""
 
-A teacher runs, edits and saves the lessons. So each one goes out as it was shipped, and the
-teacher's copy, in `notebooks/` under the folder `root`, only adds the cells that are tagged for it.
-"""
-
-import copy
-import os
-import re
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote, unquote
 
 import nbformat
 
 from ..rules.errors import WordleError
 from . import homework
 from .folder_update import CHECKSUMS, files_in, update_folder
-from .handout_cells import (
-    Cell,
-    Notebook,
-    Selection,
-    is_answer_sheet,
-    is_copy_of,
-    read_notebook,
-    tags,
-)
-from .lessons import (
-    COPIED,
-    RELATIVE_LINK,
-    copy_lessons,
-    holds_lessons,
-    numbered_notebooks,
-    shipped_files,
-    usual_folder,
-)
+from .handout_cells import is_answer_sheet, read_notebook, tags
+from .handout_files import Assignment, Handouts, Originals
+from .lessons import COPIED, copy_lessons, holds_lessons, numbered_notebooks, usual_folder
 from .student_wheel import student_wheel
 
 _WHEEL = "wordle_nb-*.whl"
-_LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
-_INSTALL = """\
-# Run this first. It installs wordle_nb from the file beside this notebook, if it is missing.
-import importlib.util
-
-if importlib.util.find_spec("wordle_nb") is None:
-    print("Installing. This takes a minute or two, and needs the internet.")
-    %pip install --quiet ./{wheel}
-    importlib.invalidate_caches()
-    if importlib.util.find_spec("wordle_nb"):
-        print("Installed. Now save, and reload this page in the browser, or widgets will not show.")
-    else:
-        print("If no error is shown above, restart the kernel, save, and reload this page.")"""
 
 
 class Report(NamedTuple):
@@ -60,146 +24,6 @@ class Report(NamedTuple):
     left_behind: list[str]  # a line for each cell or file
     strays: list[Path]  # files that students would get too, though this run did not write them
     backup: Path | None  # where the files are that had been edited in the folder
-
-
-class Originals:
-    """The shipped `lessons` by their names, and the other shipped `files` by their paths."""
-
-    def __init__(self, root: Path) -> None:
-        self.lessons: dict[str, Notebook] = {}
-        self.files: dict[Path, bytes] = {}
-        for name, content in shipped_files().items():
-            if name.suffix == ".ipynb":
-                self.lessons[name.name] = _for_reading(nbformat.reads(content.decode(), 4))
-            else:
-                self.files[root / name] = content
-
-
-def _for_reading(lesson: Notebook) -> Notebook:
-    """The lesson with its results, but nothing of the run that made them, or of the exercises."""
-    lesson.metadata = {"kernelspec": lesson.metadata.kernelspec}
-    for cell in lesson.cells:
-        if cell.cell_type == "code":
-            cell.execution_count = None
-            if tags(cell) & {"exercise", "check"}:
-                cell.outputs = []
-            for output in cell.outputs:
-                output.get("data", {}).pop(_LIVE_WIDGET, None)  # its picture shows in its place
-                if "execution_count" in output:
-                    output.execution_count = None
-    return lesson
-
-
-class Handouts:
-    """Gathers a class's `files`: those from `notebooks/` at the top, the rest under `manual/`."""
-
-    def __init__(self, root: Path, originals: Originals, wheel: str) -> None:
-        self._root, self._originals, self._wheel = root, originals, wheel
-        self.files: dict[Path, bytes] = {}
-        self.left_behind: list[str] = []
-
-    def add(self, source: Path) -> None:
-        """Add a file, with the files that it links to."""
-        target = self._target(source)
-        if target in self.files:
-            return
-        self.files[target] = b""  # notebooks link to each other in circles
-        if source.suffix == ".ipynb":
-            content = f"{nbformat.writes(self._for_students(source))}\n".encode()
-        elif source in self._originals.files:
-            content = self._originals.files[source]
-            if (
-                self._is_in_notebooks(source)
-                and source.is_file()
-                and source.read_bytes() != content
-            ):
-                self.left_behind.append(f"{target}, your changes to it")
-        else:
-            content = source.read_bytes()
-        if source.suffix == ".md":
-            text = content.decode(errors="surrogateescape")  # in whatever encoding
-            content = self._relinked(text, source).encode(errors="surrogateescape")
-        self.files[target] = content
-
-    def _is_in_notebooks(self, source: Path) -> bool:
-        return source.is_relative_to(self._root / "notebooks")
-
-    def _target(self, source: Path) -> Path:
-        if self._is_in_notebooks(source):
-            return source.relative_to(self._root / "notebooks")
-        return "manual" / source.relative_to(self._root)
-
-    def _for_students(self, source: Path) -> Notebook:
-        saved = read_notebook(source)
-        selection, metadata = Selection(source.name, saved), saved.metadata
-        if name := self._lesson_in(source, saved):
-            lesson = copy.deepcopy(self._originals.lessons[name])
-            # A copy under another name is how a teacher shortens a lesson.
-            selection.take_lesson(lesson, restore_deleted=name == source.name)
-            metadata = lesson.metadata
-        else:
-            selection.take_own_notebook()
-        self.left_behind += selection.left_behind
-        cells = [cell for cell in self._finished(selection.cells) if "solution" not in tags(cell)]
-        for cell in cells:
-            if cell.cell_type == "markdown":
-                cell.source = self._relinked(cell.source, source)
-        # Saved widgets hold the teacher's games.
-        kept = {key: value for key, value in metadata.items() if key != "widgets"}
-        return nbformat.v4.new_notebook(cells=cells, metadata=kept)
-
-    def _lesson_in(self, source: Path, saved: Notebook) -> str | None:
-        """The name of the shipped lesson that this notebook is, or is a copy of."""
-        lessons = self._originals.lessons
-        if source.name in lessons:
-            return source.name
-        copied = (name for name, lesson in lessons.items() if is_copy_of(lesson, saved))
-        return next(copied, None)
-
-    def _finished(self, cells: list[Cell]) -> list[Cell]:
-        for cell in cells:
-            cell.source = homework.without_hidden_parts(cell.source)
-        install = nbformat.v4.new_code_cell(_INSTALL.format(wheel=self._wheel), id="install")
-        return [install, *(cell for cell in cells if cell.id != install.id)]
-
-    def _relinked(self, text: str, source: Path) -> str:
-        """Add the files that `text` links to. A link to a page that stays behind becomes text."""
-
-        def follow(link: re.Match[str]) -> str:
-            linked = Path(os.path.normpath(source.parent / unquote(link["file"])))
-            if not linked.is_relative_to(self._root):
-                return link[0]
-            exists = linked in self._originals.files or linked.is_file()
-            is_page = linked.suffix in (".md", ".ipynb")
-            if is_page and not (exists and self._follows_links_to_pages(source)):
-                return link["text"]
-            if not exists:
-                return link[0]
-            self.add(linked)
-            address = Path(
-                os.path.relpath(self._target(linked), self._target(source).parent)
-            ).as_posix()
-            return f"[{link['text']}]({quote(address)}{link['anchor_and_title']})"
-
-        return RELATIVE_LINK.sub(follow, text)
-
-    def _follows_links_to_pages(self, source: Path) -> bool:
-        """Not from the manual: its pages lead to all the others, the teacher's among them."""
-        return self._is_in_notebooks(source)
-
-
-class Assignment(Handouts):
-    """One lesson for nbgrader, which would mark any other notebook that stood beside it."""
-
-    def _finished(self, cells: list[Cell]) -> list[Cell]:
-        for cell in cells:
-            if cell.cell_type == "code":
-                cell.outputs = []  # as nbgrader would
-        homework.mark_up(cells)
-        return cells
-
-    def _follows_links_to_pages(self, source: Path) -> bool:
-        return False
 
 
 def handouts_around(folder: Path) -> Path | None:
@@ -313,9 +137,18 @@ def _print_details(report: Report) -> None:
         print(f"\nFiles that had been changed in the folder are kept in {report.backup}.")
 
 
-def _teacher_s_folder(named: Path | None) -> Path | None:
-    if named is None:
-        return folder if holds_lessons(folder := usual_folder()) else None
+def _folder_nearby() -> Path | None:
+    """The teacher's folder: the usual one, or else one of another name in the current folder."""
+    if holds_lessons(folder := usual_folder()):
+        return folder
+    found = sorted(path.parent for path in Path.cwd().glob(f"*/{COPIED}"))
+    if len(found) > 1:
+        names = ", ".join(path.name for path in found)
+        raise WordleError(f"Several folders here hold lessons: {names}. Choose one with --from.")
+    return found[0].resolve() if found else None
+
+
+def _folder_named(named: Path) -> Path:
     root = named.resolve()
     if root.name == "notebooks" and numbered_notebooks(root):
         return root.parent
@@ -331,7 +164,7 @@ def hand_out(folder: Path | None, lessons: Path | None, *, nbgrader: bool) -> No
     folder = folder or Path("course" if nbgrader else "handouts")
     write = write_course if nbgrader else write_handouts
     try:
-        if root := _teacher_s_folder(lessons):
+        if root := _folder_named(lessons) if lessons else _folder_nearby():
             report = write(root, folder)
         else:
             with tempfile.TemporaryDirectory() as scratch:
@@ -344,7 +177,7 @@ def hand_out(folder: Path | None, lessons: Path | None, *, nbgrader: bool) -> No
             f"Cannot write the handouts to {folder}: {error}. Its files are as they were."
         ) from None
     if root:
-        print(f"Read your notebooks in {root / 'notebooks'}.")
+        print(f"Used your notebooks in {root / 'notebooks'}.")
     else:
         print(
             "Took the lessons as they were shipped. To add your own material, use --from LESSONS."

@@ -53,8 +53,8 @@ def _folder_and_options(arguments: list[str]) -> tuple[Path, list[str]]:
         is_value = is_option and "=" not in word and not is_flag
     if len(folders) > 1:
         raise WordleError(f"Name one folder, not {len(folders)}. A name with spaces needs quotes.")
-    folder = Path(os.path.expanduser(folders[0])) if folders else usual_folder()
-    return folder.resolve(), options
+    folder = Path(os.path.expanduser(folders[0])).resolve() if folders else usual_folder()
+    return folder, options
 
 
 def _fill(folder: Path) -> Path:

@@ -78,7 +78,7 @@ def holds_lessons(folder: Path) -> bool:
 def usual_folder() -> Path:
     """The folder of lessons that the command was typed in, or else the default one."""
     here = Path.cwd()
-    return next(filter(holds_lessons, [here, *here.parents]), here / DEFAULT_FOLDER)
+    return next(filter(holds_lessons, [here, *here.parents]), here / DEFAULT_FOLDER).resolve()
 
 
 def copy_lessons(folder: Path) -> Copy:
