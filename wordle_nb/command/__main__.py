@@ -1,6 +1,7 @@
 """The command line of `wordle-nb`."""
 
 import argparse
+import io
 import os
 import sys
 from importlib.metadata import version
@@ -69,6 +70,8 @@ def main(arguments: list[str] | None = None) -> None:
     options, others = parser.parse_known_args(arguments)
     if others and options.command != "lab":
         parser.error(f"unrecognized arguments: {' '.join(others)}")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name or a cell may not fit its encoding
     try:
         # Jupyter's libraries are slow to import, and --help needs none of them.
         if options.command == "lab":

@@ -3,8 +3,8 @@
 import hashlib
 import json
 import os
+import secrets
 import shutil
-import tempfile
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import ExitStack, suppress
 from itertools import count
@@ -46,8 +46,11 @@ def replace_together(
     folder.mkdir(parents=True, exist_ok=True)
     old = [name for name in {*files, *remove} if (folder / name).is_file()]
     # Inside the folder, so that a move is a rename, which cannot run out of space half way.
-    with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch, ExitStack() as undo:
-        incoming, outgoing = Path(scratch, "new"), Path(scratch, "old")
+    # On Windows, `tempfile` would make the files private, and hang in a folder that is read-only.
+    scratch = folder / f".{secrets.token_hex(8)}"
+    incoming, outgoing = scratch / "new", scratch / "old"
+    with ExitStack() as always, ExitStack() as undo:
+        always.callback(shutil.rmtree, scratch, ignore_errors=True)
         for name, content in files.items():
             _with_parent(incoming / name).write_bytes(content)
         for name in old:
