@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab test test-front-ends lint lint-js notebooks ship handouts book bench
+.PHONY: lab test test-front-ends lint lint-js notebooks ship handouts site pictures book bench
 
 lab: .venv/has-lab  ## open the notebooks; ARGS go to JupyterLab
 	$(BIN)/wordle-nb lab . $(ARGS)
@@ -37,6 +37,12 @@ ship: .venv/has-lab  ## for maintainers: copy the notebooks to data/lessons, whi
 
 handouts: .venv/has-lab  ## a folder to give to a class
 	$(BIN)/wordle-nb handouts $(ARGS)
+
+site: .venv/has-site  ## the lessons, the manual and the API as a static site, in dist/site
+	WORDLE_NB_HOME=$$(mktemp -d) TQDM_DISABLE=1 $(BIN)/python -m tools.site
+
+pictures: .venv/has-test  ## record the README's film and the manual's screenshots; it needs Chromium
+	$(BIN)/python -m tests.browser.pictures
 
 book: .venv/has-lab  ## compute the missing rows of the opening book; ARGS=--help lists the options
 	$(BIN)/python -m tools.book $(ARGS)

@@ -3,6 +3,7 @@
 import gc
 import os
 import secrets
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -64,6 +65,17 @@ def data_folder(monkeypatch):
     folder = Path(DATA_FOLDER.name, secrets.token_hex(8))
     monkeypatch.setenv("WORDLE_NB_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _examples_run_among_the_lessons_files(request, monkeypatch):
+    """The manual's and the docstrings' examples read "chat.txt" and the like, and write files."""
+    if isinstance(request.node, pytest.DoctestItem):
+        folder = request.getfixturevalue("tmp_path")
+        for path in (Path(__file__).parent / "data/lessons").iterdir():
+            if path.suffix != ".json":
+                shutil.copy(path, folder)
+        monkeypatch.chdir(folder)
 
 
 @pytest.fixture(autouse=True)

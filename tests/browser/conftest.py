@@ -10,11 +10,14 @@ from tests.browser.jupyter import PATIENCE, Line, Notebook, Server
 WINDOW = {"width": 1280, "height": 1500}
 
 
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
 @pytest.fixture(scope="package")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    if path is None:
+    if (path := chromium_path()) is None:
         give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
         give_up("Browser tests need Chromium. Install it, or set CHROMIUM to its path.")
     with sync_playwright() as playwright:

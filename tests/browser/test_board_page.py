@@ -43,9 +43,7 @@ def test_a_win_with_refusals_the_coach_and_the_result(in_lab):
         "🟨🟨⬛🟩⬛\n🟩🟩🟩🟩🟩"
     )
     click(board, "Copy with costs")
-    notebook.page.wait_for_function(
-        "async () => /left, cost/.test(await navigator.clipboard.readText())"
-    )
+    assert " left, cost " in notebook.page.evaluate("navigator.clipboard.readText()")
     click(board, "Word of the day")
     expect(board.locator(".wn-title")).to_contain_text("Word of the day")
     expect_row(board, 0, "")

@@ -191,7 +191,7 @@ def uses(name, text):
 
 
 def test_every_name_has_a_running_example_in_the_manual():
-    pages = (Path(__file__).parents[2] / "docs").glob("*.md")
+    pages = (Path(__file__).parents[2] / "docs").rglob("*.md")
     manual = "\n\n".join(page.read_text(encoding="utf-8") for page in pages)
     assert [name for name, _ in public_things() if not uses(name, manual)] == []
 

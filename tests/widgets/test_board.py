@@ -5,7 +5,7 @@ import warnings
 import pytest
 
 import wordle_nb as wn
-from tests.widgets.views import review_html, act, answers, figures, guess, read
+from tests.widgets.views import act, answers, figures, guess, read, review_html
 from wordle_nb.widgets.board.views import key_rows
 
 pytestmark = pytest.mark.usefixtures("_no_searches")

@@ -1,7 +1,7 @@
 """Fit the model of a person to real games, and score it on players and days that it has not seen.
 
-One player in five and one day in five are kept out of the fit. docs/casual.md says where the
-public data is.
+One player in five and one day in five are kept out of the fit. docs/developers/fitting.md says
+where the public data is.
 """
 
 import argparse
@@ -24,7 +24,7 @@ _KEPT_OUT = 5
 _FITTED_PER_PLAYER, _SCORED_PER_PLAYER = 5, 3
 _SCORED_GAMES = 2000  # against each day's answer
 _HEADING = """\
-# The model of a person, as `python -m tools.people` fitted it. docs/casual.md explains each term.
+# The model of a person, as `python -m tools.people` fitted it. See docs/developers/fitting.md.
 # A number is what one unit of its term adds to the natural log of an option's weight.
 """
 

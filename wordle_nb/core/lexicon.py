@@ -175,7 +175,7 @@ class Lexicon:
         says what was chosen and what was left out. `encoding` is for files that are not in UTF-8,
         UTF-16 or Windows-1252.
 
-        >>> len(Lexicon.from_file("notebooks/spanish.txt").answers)
+        >>> len(Lexicon.from_file("spanish.txt").answers)
         40
         """
         length = whole_number(length, "length", SHORTEST, LONGEST)

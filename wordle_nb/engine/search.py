@@ -1,4 +1,4 @@
-"""The search for the best guess: branch and bound, in the numbered steps of docs/search.md.
+"""The search for the best guess: branch and bound, in the steps of docs/developers/search.md.
 
 A cost is the guesses that find each candidate, times its weight, added up. A lost game counts as
 the turns left plus one, and the price of a loss on top. A guess is given by its word number.
@@ -55,7 +55,7 @@ PROOF = NEVER  # the width at which no guess is left out
 QUICK_WIDTHS = {"normal": 10, "hard": 40, "strict": 40}
 
 # Step 7 tries more guesses if the weight lost is from LIKELY to HOPELESS times that of the heaviest
-# word. With equal weights, that is one to six lost games. docs/search.md has what it gains.
+# word. With equal weights, that is one to six lost games.
 LIKELY, HOPELESS = 0.5, 6
 # Two factors on the width in step 7: one for the position's own queue, and one for the positions
 # further down the tree. "plain" is for a search without the kernels, whatever its weights.

@@ -37,7 +37,7 @@ from .problem import Problem
 from .running import Stopped, thread_signals
 
 TABLE_BYTES = 2**27
-# Small sets are where games are lost, so they keep their light words. See docs/search.md.
+# Small sets are where games are lost, so they keep their light words.
 FEWEST_KEPT = 40
 _FIRST_ENTRIES = 1024
 

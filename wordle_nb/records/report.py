@@ -27,7 +27,8 @@ _TILE, _SMALL_TILE = 28, 18  # pixels
 _MUTED = "font-size:12px;opacity:0.8"
 _BESIDE = "display:inline-block;vertical-align:top"
 _RULED = "border-top:1px solid rgba(128,128,128,0.35);margin-top:10px;padding-top:10px"
-_MARK = "background-color:#f6c9ae;color:#121213;font-size:12px;padding:1px 6px;white-space:nowrap"
+_UNBROKEN = "white-space:nowrap"
+_MARK = f"background-color:#f6c9ae;color:#121213;font-size:12px;padding:1px 6px;{_UNBROKEN}"
 _LEGEND = (
     "Costs are in guesses. A choice costs what its word takes on average, less what the adviser's "
     "takes. Luck is what the colours then add or save. These figures come from a quick search, not "
@@ -128,22 +129,23 @@ class Report:
         place = costliest(skill_costs, risk_costs)
         return place if given_away(skill_costs[place], risk_costs[place]) >= _WORTH_A_LOOK else None
 
-    def _costs(self, turn: dict[Any, Any]) -> str:
+    def _costs(self, turn: dict[Any, Any]) -> list[str]:
         if not self._has_costs:
-            return f"Gave {turn['actual_bits']:.1f} bits, and promised {turn['expected_bits']:.1f}"
+            return [f"Gave {turn['actual_bits']:.1f} bits", f"expected {turn['expected_bits']:.1f}"]
         is_good = turn["best_guess"] == turn["guess"]
         parts = ["Good choice" if is_good else f"Choice {cost_or_saved(turn['skill_cost'])}"]
         if turn["risk_cost"] >= SHOWN_RISK:
             parts.append(f"added {percent(turn['risk_cost'])} risk")
         if round(turn["luck_cost"], 2):
             parts.append(f"luck {cost_or_saved(turn['luck_cost'])}")
-        return ", ".join(parts)
+        return parts
 
     def _turn_html(self, place: int, *, named: bool) -> str:
         turn, row = self._turns[place], self._facts["rows"][place]
         left = f"{row['left']} left" if row["left"] else "Solved"
         mark = f' <span style="{_MARK}">costliest turn</span>' if place == self._costliest() else ""
-        figures = f"<b>{left}</b>{mark}", _div(_MUTED, self._costs(turn))
+        costs = (f'<span style="{_UNBROKEN}">{escape(it)}</span>' for it in self._costs(turn))
+        figures = f"<b>{left}</b>{mark}", _div(_MUTED, ", ".join(costs))
         tiles = row_html(row["face"] if named else "", row["pattern"], _TILE)
         head = _div(
             "overflow:hidden",
@@ -184,7 +186,8 @@ class Report:
         facts = self._facts
         blocks = [[result_of(facts), facts["doubt"], *self._summary()]]
         for turn, row in zip(self._turns, facts["rows"], strict=True):
-            blocks.append([f"{row['face']} {row['pattern']}  {self._costs(turn)}", turn["comment"]])
+            head = f"{row['face']} {row['pattern']}  {', '.join(self._costs(turn))}"
+            blocks.append([head, turn["comment"]])
         if words := [row["face"] for row in facts["advisers_rows"]]:
             blocks.append([f"The adviser plays {', '.join(words)}."])
         return "\n\n".join(
@@ -220,9 +223,7 @@ class Report:
 
         The name must end in `.html`. An existing file is replaced.
 
-        >>> import pathlib, tempfile
-        >>> with tempfile.TemporaryDirectory() as folder:
-        ...     report(review(["stare", "shake"], "shake")).save(pathlib.Path(folder, "game.html"))
+        >>> report(review(["stare", "shake"], "shake")).save("game.html")
         """
         target = as_path(path, "game.html")
         if target.suffix.lower() not in (".html", ".htm"):
