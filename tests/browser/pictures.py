@@ -16,7 +16,7 @@ from tests.browser.jupyter import ROOT, Notebook, Server
 
 IMAGES = ROOT / "docs/images"
 WINDOW = {"width": 1000, "height": 2400}
-FRAME = (836, 660)  # pixels
+FRAME = (836, 642)  # pixels
 CELLS = [
     "import wordle_nb as wn",
     "wn.explore()",

@@ -82,6 +82,8 @@ def gather(source: Path) -> None:
     for path in sorted((source / "notebooks").glob("*.ipynb.json")):
         path.with_suffix("").write_text(lesson_to_read(path.read_text("utf-8")), "utf-8")
     draw_the_gallery(source / "docs/reference/plots.md", source / "notebooks")
+    for page in source.rglob("*.md"):  # the blank line that ends an example is only for doctest
+        page.write_text(page.read_text("utf-8").replace("\n\n```\n", "\n```\n"), "utf-8")
 
 
 def broken_links(site: Path) -> Iterator[str]:

@@ -14,13 +14,13 @@ release = tomllib.loads(_SETTINGS)["project"]["version"]
 extensions = ["myst_nb", "sphinx.ext.autodoc", "sphinx_copybutton"]
 
 nb_execution_mode = "off"  # the tests hold the stored results true
-myst_enable_extensions = ["dollarmath"]
+myst_enable_extensions = ["dollarmath", "html_image"]
 myst_heading_anchors = 4
+smartquotes = False  # it would turn the hyphens of a pattern into dashes
 
 default_role = "code"  # the docstrings put code between single backticks
 autodoc_typehints = "none"
 autodoc_member_order = "bysource"
-autodoc_preserve_defaults = False
 add_module_names = False
 
 html_theme = "furo"
