@@ -331,7 +331,11 @@ def test_a_rerun_takes_back_what_should_not_go_out_and_loses_no_work(root):
     nbformat.write(new_notebook(cells=[prose("Draft")]), root / "notebooks/08_ours.ipynb")
     handouts.write_handouts(root, folder)
     (root / "notebooks/08_ours.ipynb").unlink()
-    worked_in = [LESSON, ".ipynb_checkpoints/02_entropy-checkpoint.ipynb", "manual/docs/tutorial.md"]
+    worked_in = [
+        LESSON,
+        ".ipynb_checkpoints/02_entropy-checkpoint.ipynb",
+        "manual/docs/tutorial.md",
+    ]
     for name in [*worked_in, "requirements.txt"]:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text("mine")

@@ -199,3 +199,9 @@ def test_every_name_has_a_running_example_in_the_manual():
 def test_every_function_class_and_method_has_a_running_example_in_its_docstring():
     things = [(name, inspect.getdoc(thing)) for name, thing in public_things() if callable(thing)]
     assert [name for name, text in things if not uses(name, text)] == []
+
+
+def test_the_sites_api_page_has_every_function_and_class():
+    page = (Path(__file__).parents[2] / "tools/site/api.rst").read_text(encoding="utf-8")
+    listed = set(re.findall(r"auto\w+:: (\w+)", page))
+    assert {name for name in wn.__all__ if callable(getattr(wn, name))} <= listed

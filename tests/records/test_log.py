@@ -304,6 +304,17 @@ def test_a_game_that_waits_outlives_its_kernel(path):
     assert path.read_text(encoding="utf-8").count(match.id) == 1
 
 
+def test_a_waiting_file_of_release_1_2_joins_its_log(path):
+    path.write_bytes(STORED.read_bytes())
+    before = len(wn.read_games(path))
+    waiting = path.with_name(f"{path.name}.waiting-09003d2f")
+    waiting.write_bytes(STORED.with_name("waiting-1.csv").read_bytes())
+    wn.play(log=path)
+    games = wn.read_games(path)
+    assert (len(games), waiting.exists()) == (before + 1, False)
+    assert "bound found hound mound pound round" in set(games["guesses"].str.join(" "))
+
+
 def test_a_full_disk_is_named_and_the_board_keeps_the_game(path, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")

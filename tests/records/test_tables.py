@@ -95,6 +95,8 @@ def test_another_games_scores_are_not_wordles(read, source):
         (f"date,word,vowels,syllables\n{DAY},audio,4,3\n{NEXT},adieu,4,2", "vowels"),
         ({DAY: {"mood": 3, "energy": 4}, NEXT: {"mood": 4, "energy": 5}}, "energy"),
         ({"mood": {DAY: 3, NEXT: 4}}, "value"),
+        (f"Date,Min,Max\n{DAY},2,4\n{NEXT},3,5", "Max"),
+        ("First guess,Second guess\ncrane,moist\ncrane,pilot\nadieu,story", "Second guess"),
         (f"date,score,score\n{DAY},3,4\n{NEXT},2,5", "score .2."),
         (f"date,score 1,score 2\n{DAY},3,4\n{NEXT},2,5", "score 2"),
         (f"date,score,Wordle score\n{DAY},3,\n{NEXT},2,", "score"),
@@ -109,7 +111,7 @@ def test_another_games_scores_are_not_wordles(read, source):
         (f"date,guess 1,guess 2,last guess\n{DAY},stare,lemon,melon", "last guess"),
         (f"date,guess 2,guess 3\n{DAY},lemon,melon", "guess 2"),
     ],
-    ids=range(43),
+    ids=range(45),
 )
 def test_an_unclear_table_is_refused_with_its_headings_and_the_way_out(read, source, heading):
     with pytest.raises(wn.WordleError, match=rf"headings are .*'{heading}'.*columns=\{{'"):
@@ -449,3 +451,8 @@ def test_a_game_that_may_have_been_lost_counts_as_neither():
         assert "mean 3.00\n1 game" in [text.get_text() for text in wn.plots.turns(games).texts]
     with pytest.warns(UserWarning, match="It may have been won or lost"):
         assert wn.review_games(games[:1]).empty
+
+
+def test_keys_that_name_modes_are_no_players():
+    games = wn.read_games('{"Normal": [{"score": 3}], "Hard": [{"score": 4}]}')
+    assert (games["player"].isna().all(), list(games["hard"])) == (True, [False, True])

@@ -67,6 +67,9 @@ ASPIRATION = 4
 
 LARGE = 100  # candidates; a proof with more is shared among threads
 SMALL = 20  # candidates; a proof with so few is quick even among traps
+# Candidates of unequal weights. With so many, two guesses hardly ever cost just the same, and in
+# hard mode the look for such a tie would take twice as long as the search.
+TOO_MANY_TO_TIE = 10_000
 
 Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]  # like the built-in `map`
 
@@ -541,6 +544,8 @@ class Search:
         result, guess = self.best(state)
         if result.cost >= NEVER:
             return Move(result, NO_GUESS)
+        if state.weighted and len(state.candidates) > TOO_MANY_TO_TIE:
+            return Move(result, guess)
         ranks = tie_ranks(state, self.common)
         ahead = state.legal[ranks[state.legal] < ranks[guess]]
         queue = self.queue(state, ahead, self.width, result.cost + 1)

@@ -159,6 +159,8 @@ def _check_turns(table: Table, roles: Roles) -> None:
     apart = [heading for heading in others if any(map(words_in, table.cells[heading]))]
     first = 2 if "opener" in roles and 1 not in turns else 1
     are_whole = turns == list(range(first, first + len(turns))) and not apart
+    # Two columns alone hold someone's openers, and not games that all ended by then.
+    are_whole &= max(turns) > 2 or "answer" in roles or len(table.rows) < 3
     if not (are_whole and nearly_all(entries, are_guesses)):
         raise refusal(table, roles | {"guesses": headings + apart}, "its guesses are unclear")
 
@@ -218,7 +220,8 @@ def _players(table: Table, roles: Roles) -> list[str]:
         return []
     in_english = not dates or dates[0].lower() not in FOREIGN_DATES.split()
     are_puzzles = any({"wordle", "puzzle"} & {*words_of(h)} for h in roles.get("puzzle", ()))
-    headings_say_so = are_puzzles or (in_english and name_people(players))
+    names = [heading for heading in players if not is_summary(heading)]  # Min may be either
+    headings_say_so = are_puzzles or (in_english and name_people(names))
     results = (list(filter(_is_result, free[heading])) for heading in players)
     return players if headings_say_so or any(map(look_like_wordle, results)) else []
 

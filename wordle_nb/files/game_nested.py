@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from ..rules.modes import MODES
 from .dates import MONTH, stamp_in
 from .game_columns import Choice, Roles, find_roles, hold_games
 from .game_fields import RESULTS, is_score, look_like_wordle, puzzle_in, words_in
@@ -30,6 +31,8 @@ def _key_heading(keys: list[str], under: str) -> str | None:
         return "game"
     if all(key[:1].isdigit() or re.fullmatch(MONTH, key) for key in distinct):
         return None
+    if all(key.lower() in MODES for key in distinct):
+        return "hard"
     is_announced = suggests(under.removesuffix("s")) & {"player", "score"} or stamp_in(under)
     # Keys such as "daily" and "archive" only sort the games.
     are_names = len(distinct) > 1 and (name_people(distinct) or any(map(str.istitle, distinct)))
