@@ -334,7 +334,7 @@ def test_a_rerun_takes_back_what_should_not_go_out_and_loses_no_work(root):
     worked_in = [
         LESSON,
         ".ipynb_checkpoints/02_entropy-checkpoint.ipynb",
-        "manual/docs/tutorial.md",
+        "manual/docs/mine.md",
     ]
     for name in [*worked_in, "requirements.txt"]:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
