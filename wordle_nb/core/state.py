@@ -120,15 +120,15 @@ class State:
     @cached_property
     def legal(self) -> Indices:
         """The numbers of the words that may be played."""
-        legal = self.words.everything
+        letters = self.words.letters
+        is_legal = np.ones(len(letters), dtype=bool)
         for demand in set(demands(self.mode, self.clues)):
             if isinstance(demand, Placed):
-                found = self.words.letters[:, demand.place][legal] == ord(demand.letter)
+                found = letters[:, demand.place] == ord(demand.letter)
             else:
-                copies = sum(column[legal] == ord(demand.letter) for column in self.words.letters.T)
-                found = copies >= demand.times
-            legal = legal[found == demand.wanted]
-        return legal
+                found = (letters == ord(demand.letter)).sum(axis=1, dtype=np.uint8) >= demand.times
+            is_legal &= found == demand.wanted
+        return self.words.everything if is_legal.all() else np.flatnonzero(is_legal)
 
     @property
     def candidate_columns(self) -> Indices:

@@ -57,10 +57,12 @@ def shares(length: int) -> Codes:
 
 
 def mask_of(letter: int, words: Letters) -> NDArray[np.uint16]:
-    """For each word, a bit for every place where it has `letter`."""
-    mask = np.zeros(len(words), dtype=np.uint16)
-    for place, column in enumerate(words.T):
-        mask += (column == letter) * np.uint16(1 << place)
+    """For each word, a bit for every place where it has `letter`.
+
+    It is far quicker for words that are stored place by place, in Fortran order.
+    """
+    bits = (words == letter) * _PLACES[: words.shape[1]].astype(np.uint16)
+    mask: NDArray[np.uint16] = bits.sum(axis=1, dtype=np.uint16)
     return mask
 
 
@@ -96,6 +98,7 @@ def pattern_codes(guess: str, answers: Letters) -> Codes:
         in_answers = (answers[:, None] == letters[:, None]) @ _PLACES[: len(guess)]
         share[in_answers, in_guess].sum(axis=1, out=codes)
     else:
+        answers = np.asfortranarray(answers)
         for letter, mask in zip(letters.tolist(), in_guess.tolist(), strict=True):
             codes += share[:, mask].take(mask_of(letter, answers))
     return codes

@@ -8,6 +8,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
+from functools import lru_cache
 from itertools import islice
 from types import CodeType
 
@@ -22,6 +23,7 @@ _SERIES_HINT = " `math` takes one number at a time. `np.log2` takes a whole Seri
 _EMPTY = "def blank(): return None"
 
 
+@lru_cache(maxsize=2048)
 def _bytecode(code: CodeType) -> list[tuple[str, object]]:
     """A function's instructions, which do not change with its name, comments or layout."""
     return [

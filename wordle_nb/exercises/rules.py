@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable
+from functools import cache
 
 from ..position import Position, state_of
 from ..rules.errors import WordleError
@@ -142,6 +143,7 @@ def _mark_scorer(answer: object) -> str:
     )
 
 
+@cache
 def _count_patterns(guess: str) -> int:
     answers = itertools.product(guess + "z", repeat=len(guess))
     return len({colours_of(guess, "".join(letters)) for letters in answers})
