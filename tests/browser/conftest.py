@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.jupyter import PATIENCE, Line, Notebook, Server
+from tests.browser.jupyter import PATIENCE, Notebook, Server
 
 WINDOW = {"width": 1280, "height": 1500}
 
@@ -87,14 +87,3 @@ def in_lab(lasting_lab):
 def in_dark_notebook_7(lasting_notebook_7):
     with filling(*lasting_notebook_7) as put_cells:
         yield put_cells
-
-
-@pytest.fixture
-def on_a_bad_line(browser, server):
-    """As `in_lab`, with a kernel of its own, and the `Line` that leads to it."""
-    with new_page(browser) as (page, errors):
-        line = Line(page)
-        notebook = Notebook(server, page)
-        with filling(notebook, errors) as put_cells:
-            yield put_cells, line
-        notebook.close()

@@ -19,10 +19,10 @@ KERNEL_IS_IDLE = """() => {
     const context = window.jupyterapp?.shell.currentWidget?.sessionContext;
     return context?.isReady && context.kernelDisplayStatus === "idle";
 }"""
-REPLACE_CELLS = """(sources) => {
+REPLACE_CELLS = """(cells) => {
     const notebook = window.jupyterapp.shell.currentWidget.model.sharedModel;
     const old = notebook.cells.length;
-    notebook.insertCells(old, sources.map((source) => ({ cell_type: "code", source })));
+    notebook.insertCells(old, cells);
     notebook.deleteCellRange(0, old);
 }"""
 # A reloaded page is sent every widget that the kernel still has, those of earlier tests too.
@@ -31,6 +31,22 @@ CLOSE_WIDGETS = """async () => {
     const code = "import ipywidgets; ipywidgets.Widget.close_all()";
     await kernel.requestExecute({ code, silent: true }).done;
 }"""
+BAD_LINE = """
+window.losing = null;
+window.WebSocket = class extends WebSocket {
+    constructor(...details) {
+        super(...details);
+        this.addEventListener("message", (event) => {
+            if (this.loses("replies")) event.stopImmediatePropagation();
+        });
+    }
+    send(message) {
+        if (!this.loses("actions")) super.send(message);
+    }
+    loses(kind) {
+        return window.losing === kind && this.url.includes("/api/kernels/");
+    }
+};"""
 NUMBERED = re.compile(r"\[\d+\]")
 PATIENCE = 60_000  # ms; the machine may be busy
 expect.set_options(timeout=PATIENCE)
@@ -41,9 +57,9 @@ def read(path):
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, data_folder=None):
         self.folder, self.token = Path(folder), secrets.token_hex()
-        self.url, self.data_folder = None, self.folder / ".data"
+        self.url, self.data_folder = None, data_folder or self.folder / ".data"
 
     def write_settings(self, name, values):
         path = self.folder / ".settings/@jupyterlab" / f"{name}.jupyterlab-settings"
@@ -60,7 +76,7 @@ class Server:
             "JUPYTERLAB_SETTINGS_DIR": str(self.folder / ".settings"),
             "JUPYTERLAB_WORKSPACES_DIR": str(self.folder / ".workspaces"),
             "JUPYTER_TOKEN": self.token,
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": os.pathsep.join(map(str, [ROOT, ROOT / "tests/stand_ins"])),
             "WORDLE_NB_HOME": str(self.data_folder),
         }
         environment.pop("TQDM_DISABLE", None)
@@ -101,6 +117,7 @@ class Notebook:
         nbformat.write(notebook, server.folder / self.name)
         server.write_settings("apputils-extension/themes", {"theme": f"JupyterLab {theme}"})
         path = f"lab/workspaces/{self.name[:8]}/tree" if app == "lab" else "notebooks"
+        page.add_init_script(BAD_LINE)
         page.goto(f"{server.url}/{path}/{self.name}?token={server.token}")
         self.cells = page.locator(".jp-Notebook .jp-Cell")
         expect(self.cells.first).to_be_visible()
@@ -119,11 +136,22 @@ class Notebook:
         self.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
 
     def replace_cells(self, cells):
-        self.page.evaluate(REPLACE_CELLS, list(cells))
+        """Each is a cell, or the source of a new one."""
+        cells = [nbformat.v4.new_code_cell(c) if isinstance(c, str) else c for c in cells]
+        self.page.evaluate(REPLACE_CELLS, cells)
         expect(self.cells).to_have_count(len(cells))
 
     def close_widgets(self):
         self.page.evaluate(CLOSE_WIDGETS)
+
+    @contextlib.contextmanager
+    def losing(self, kind):
+        """Meanwhile the line to the kernel loses the page's "actions", or the "replies"."""
+        self.page.evaluate("kind => { window.losing = kind; }", kind)
+        try:
+            yield
+        finally:
+            self.page.evaluate("window.losing = null")
 
     def reload(self):
         self.page.reload()
@@ -143,23 +171,3 @@ class Notebook:
                 return text
             self.page.wait_for_timeout(50)
         raise AssertionError("The notebook was not saved")
-
-    def close(self):
-        api, headers = self.page.request, {"Authorization": f"token {self.server.token}"}
-        self.page.goto("about:blank")
-        for session in api.get(f"{self.server.url}/api/sessions", headers=headers).json():
-            if session["path"] == self.name:
-                api.delete(f"{self.server.url}/api/sessions/{session['id']}", headers=headers)
-
-
-class Line:
-    """The page's connection to its kernel, which can lose the messages in either direction."""
-
-    def __init__(self, page):
-        self.loses = ()
-        page.route_web_socket("**/api/kernels/**", self._connect)
-
-    def _connect(self, browser):
-        kernel = browser.connect_to_server()
-        browser.on_message(lambda message: "actions" in self.loses or kernel.send(message))
-        kernel.on_message(lambda message: "replies" in self.loses or browser.send(message))

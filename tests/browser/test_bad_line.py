@@ -7,14 +7,13 @@ from tests.browser.assistant import Assistant
 from tests.browser.board import click, expect_figures, expect_row, start, type_on
 
 
-def play_through_losses(board, line):
+def play_through_losses(board, notebook):
     notice = board.locator(".wn-notice")
     for row, (lost, word) in enumerate([("actions", "rates"), ("replies", "lingo")]):
-        line.loses = [lost]
-        board.page.keyboard.type(f"{word}\n")
-        click(board, "High contrast")
-        expect(notice).to_contain_text("Waiting for the kernel")
-        line.loses = []
+        with notebook.losing(lost):
+            board.page.keyboard.type(f"{word}\n")
+            click(board, "High contrast")
+            expect(notice).to_contain_text("Waiting for the kernel")
         expect(notice).to_be_empty()
         expect_row(board, row, word.upper(), wn.score(word, "relic"))
         expect_row(board, row + 1, "")
@@ -22,29 +21,26 @@ def play_through_losses(board, line):
     expect(contrast).to_have_attribute("aria-pressed", "false")
 
 
-def enter_rows_through_losses(assistant, line):
+def enter_rows_through_losses(assistant, notebook):
     notice = assistant.find(".wn-notice")
-    line.loses = ["actions"]
-    assistant.keys.type("rates G--Y-\nlingz YY---\nlin")
-    expect(notice).to_contain_text("Waiting for the kernel")
-    line.loses = []
+    with notebook.losing("actions"):
+        assistant.keys.type("rates G--Y-\nlingz YY---\nlin")
+        expect(notice).to_contain_text("Waiting for the kernel")
     expect(assistant.fault).to_contain_text("'lingz' is not in the word list")
     expect(assistant.guess).to_have_value("lin")
 
-    line.loses = ["replies"]
-    assistant.keys.type("en YY-Y-\nrel")
-    assistant.tiles(1).nth(3).click(click_count=3)
-    expect(notice).to_contain_text("Waiting for the kernel")
-    line.loses = []
+    with notebook.losing("replies"):
+        assistant.keys.type("en YY-Y-\nrel")
+        assistant.tiles(1).nth(3).click(click_count=3)
+        expect(notice).to_contain_text("Waiting for the kernel")
     expect(notice).to_be_empty()
     assistant.expect_words("rates", "lingz", "linen")
     assistant.expect_row(1, "rates", "G--Y-")
     expect(assistant.guess).to_have_value("rel")
 
 
-def test_lost_messages_and_a_restart(on_a_bad_line):
-    put_cells, line = on_a_bad_line
-    notebook = put_cells(
+def test_lost_messages_and_a_restart(in_lab):
+    notebook = in_lab(
         "",
         'wn.play("relic", log="kept.csv")',
         "wn.assist(wn.Position())",
@@ -56,9 +52,9 @@ def test_lost_messages_and_a_restart(on_a_bad_line):
     notebook.page.set_viewport_size({"width": 1280, "height": 3600})
     notebook.run(0)
     board = start(notebook, 1)
-    play_through_losses(board, line)
+    play_through_losses(board, notebook)
     assistant = Assistant(notebook, 2)
-    enter_rows_through_losses(assistant, line)
+    enter_rows_through_losses(assistant, notebook)
 
     seeded = start(notebook, 3)
     keys.type(f"{wn.Game(seed=7).answer}\n")

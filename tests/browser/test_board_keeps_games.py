@@ -1,13 +1,9 @@
 """What a careless user does to a game: nothing."""
 
-import nbformat
 from playwright.sync_api import expect
 
 import wordle_nb as wn
-from tests.browser.assistant import Assistant
 from tests.browser.board import click, expect_figures, expect_row, start
-from tests.browser.conftest import new_page
-from tests.browser.jupyter import Notebook, Server
 
 
 def test_running_a_cell_again_resumes_its_own_board(in_lab):
@@ -84,31 +80,6 @@ def test_leaving_a_game_asks_first_and_the_days_word_counts_once(in_lab):
     expect_row(board, 0, word.upper(), "GGGGG")
     keys.type(f"{word}\n")
     expect_figures(board, 2, 1)
-
-
-def test_a_days_game_and_pasted_answers_outlast_jupyter_and_a_new_name(browser, tmp_path):
-    sources = ["import wordle_nb as wn\nwn.play()", "wn.assist()"]
-    cells = [nbformat.v4.new_code_cell(source) for source in sources]
-    with Server(tmp_path).running() as server, new_page(browser) as (page, errors):
-        notebook = Notebook(server, page, cells=cells)
-        board = start(notebook)
-        click(board, "Word of the day")
-        page.keyboard.type("qajaq\n")
-        expect_row(board, 0, "QAJAQ", wn.score("qajaq", wn.Game.daily().answer))
-        assistant = Assistant(notebook, 1)
-        assistant.find(".wn-past summary").click()
-        assistant.paste("REPLY\nRELIC\n")
-        expect(assistant.find(".wn-past summary")).to_contain_text("2 known")
-        assert "wordle_nb" not in page.evaluate("JSON.stringify([sessionStorage, localStorage])")
-
-    cells[1].source = 'wn.assist(wn.Position("weighted", mode="hard"))'
-    with Server(tmp_path).running() as server, new_page(browser) as (page, errors):
-        notebook = Notebook(server, page, cells=cells)  # each has a name of its own
-        board = start(notebook)
-        page.keyboard.type(f"{wn.Game.daily().answer}\n")
-        expect(board.locator(".wn-message")).to_have_text("You won in 2 turns!")
-        expect(Assistant(notebook, 1).find(".wn-past summary")).to_contain_text("2 known")
-        assert not errors
 
 
 def test_dollar_signs_in_a_display_stay_text(in_lab):

@@ -92,7 +92,7 @@ def test_a_typo_among_quick_rows_keeps_its_place(in_lab):
 
     assistant.keys.type("SLAT")
     assistant.keys.press("Shift+Enter")
-    expect(assistant.message).to_contain_text("This puzzle is solved")
+    expect(assistant.message).to_contain_text("This puzzle is finished")
     assistant.keys.type("xdd")
     expect(assistant.guess).to_have_value("xdd")
     expect(notebook.cells).to_have_count(2)
