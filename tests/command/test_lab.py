@@ -167,7 +167,6 @@ def test_jupyterlab_runs_our_python_and_ctrl_c_ends_everything(tmp_path):
     (theirs / "kernel.json").write_text(json.dumps({"argv": ["other"], "display_name": "Other"}))
     environment = os.environ | {
         "PATH": "",
-        "PYTHONPATH": str(Path(lab.__file__).parents[2]),
         "JUPYTER_PATH": str(tmp_path / "jupyter"),
         "JUPYTER_CONFIG_DIR": str(tmp_path / "config"),
         "JUPYTER_DATA_DIR": str(tmp_path / "data"),

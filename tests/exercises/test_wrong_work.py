@@ -15,7 +15,7 @@ import pandas as pd
 import pytest
 
 import wordle_nb as wn
-from tests.plain import is_accepted
+from tests.plain import is_accepted, score
 
 # Any member of a family may be written by mistake for another.
 OPERATORS = [
@@ -118,7 +118,7 @@ def defined_by(source):
 def scores_rightly(scorer):
     words = ["".join(letters) for letters in itertools.product("abc", repeat=5)]
     pairs = random.Random(0).sample(list(itertools.product(words, words)), 2000)
-    return all(wn.Pattern(scorer(*pair)) == wn.score(*pair) for pair in pairs)
+    return all(wn.Pattern(scorer(*pair)) == score(*pair) for pair in pairs)
 
 
 def gives_the_entropy(function):
@@ -163,7 +163,7 @@ def gives_the_divergence(function):
 def averages_under_the_target(bot):
     def guesses_in_all(position):
         guess = bot(position)
-        patterns = Counter(wn.score(guess, answer) for answer in position.candidates)
+        patterns = Counter(score(guess, answer) for answer in position.candidates)
         later = (position.after(guess, pattern) for pattern in patterns if pattern != "GGGGG")
         return len(position.candidates) + sum(map(guesses_in_all, later))
 

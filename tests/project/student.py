@@ -1,8 +1,9 @@
 """Works through notebooks as a student does: every cell twice, and every exercise solved.
 
-    python -m tests.project.student [--bare] NOTEBOOK...
+    python -m tests.project.student NOTEBOOK...
 
-With `--bare` numba is missing and threads cannot start, as in a browser's Python.
+Run in that way, numba is missing and threads cannot start, as in a browser's Python. For the
+lessons that need the engine, see second_run.py.
 """
 
 import ast
@@ -18,6 +19,8 @@ import nbformat
 from matplotlib import pyplot  # before threads are refused: its font cache starts a timer
 
 import wordle_nb as wn
+
+BARE = ("01", "02", "03", "06", "07")  # the lessons that need neither
 
 
 def has_tag(cell, tag):
@@ -41,7 +44,8 @@ def output_of(source, names):
     return re.sub(r"'model_id': '\w+'", "", printed.getvalue())
 
 
-def work_through(path):
+def work_through(name):
+    path = Path(name)
     cells, names = nbformat.read(path, as_version=4).cells, {}
     for place, cell in enumerate(cells):
         if cell.cell_type == "code":
@@ -67,6 +71,11 @@ def remembering(search):
     return ask
 
 
+def remember_long_searches():
+    for name in ("simulate", "optimal_strategy", "best_combinations", "difficulty"):
+        setattr(wn, name, remembering(getattr(wn, name)))
+
+
 def refuse_thread(_thread):
     raise RuntimeError("can't start new thread")
 
@@ -74,11 +83,9 @@ def refuse_thread(_thread):
 if __name__ == "__main__":
     pyplot.switch_backend("agg")
     warnings.simplefilter("error", UserWarning)
-    if "--bare" in sys.argv:
-        sys.modules["numba"] = None
-        threading.Thread.start = refuse_thread
-    for name in ("simulate", "optimal_strategy", "best_combinations", "difficulty"):
-        setattr(wn, name, remembering(getattr(wn, name)))
-    for path in [Path(name).resolve() for name in sys.argv[1:] if name != "--bare"]:
+    sys.modules["numba"] = None
+    threading.Thread.start = refuse_thread
+    remember_long_searches()
+    for path in [Path(name).resolve() for name in sys.argv[1:]]:
         with chdir(path.parent):
             work_through(path)

@@ -1,4 +1,3 @@
-import os
 import re
 import subprocess
 import symtable
@@ -12,13 +11,12 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 import wordle_nb as wn
-from tests.project.student import has_tag, output_of
+from tests.project.student import BARE, has_tag, output_of
 from wordle_nb.exercises.marking import EXERCISES
 
 ROOT = Path(__file__).parents[2]
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 SEASON = ROOT / "notebooks/06_your_games.ipynb"
-BARE = [path for path in NOTEBOOKS if path.name[:2] in ("01", "02", "03", "06", "07")]
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 # Code, formulas, the targets of links, and numbers that are only names.
 NO_CLAIM = re.compile(
@@ -128,16 +126,11 @@ def test_no_exercise_sends_its_reader_to_another_cell(cells):
         assert not re.search("cell above|new cell|another cell", task)
 
 
-@pytest.mark.parametrize(
-    ("options", "paths"),
-    [(["--bare"], BARE), ([], [path for path in NOTEBOOKS if path not in BARE])],
-    ids=["without numba or threads", "with the engine"],
-)
-def test_every_cell_runs_twice_and_every_solution_is_right(options, paths):
+def test_without_numba_or_threads_every_cell_runs_twice_and_every_solution_is_right():
+    paths = [path for path in NOTEBOOKS if path.name[:2] in BARE]
     done = subprocess.run(
-        [sys.executable, "-m", "tests.project.student", *options, *paths],
+        [sys.executable, "-m", "tests.project.student", *paths],
         cwd=ROOT,
-        env=os.environ | {"PYTHONPATH": str(ROOT)},
         capture_output=True,
         text=True,
     )

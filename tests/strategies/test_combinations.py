@@ -8,6 +8,14 @@ import wordle_nb as wn
 from tests import plain
 
 
+@pytest.fixture
+def _fewer_climbs(monkeypatch):
+    """They are the first of the usual ones, so the whole search finds all that they find."""
+    from wordle_nb.engine import word_sets  # numba is slow to import
+
+    monkeypatch.setattr(word_sets, "_CLIMBS", word_sets._CLIMBS // 4)
+
+
 @given(
     plain.positions(modes=st.just("normal"), answers=10, others=4),
     st.integers(1, 4),
@@ -47,6 +55,7 @@ def test_the_known_best_pairs():
     assert list(found["entropy"].round(4)) == [9.6329, 9.6145, 9.6138]
 
 
+@pytest.mark.usefixtures("_fewer_climbs")
 def test_a_strong_triple_is_found_but_not_called_exact():
     start = wn.Position("original")
     best = wn.best_combinations(start, 3).iloc[0]
@@ -57,6 +66,7 @@ def test_a_strong_triple_is_found_but_not_called_exact():
     assert not best["exact"]
 
 
+@pytest.mark.usefixtures("_fewer_climbs")
 def test_the_seeded_search_repeats_and_a_perfect_split_is_exact():
     position = wn.Position().after("rates", "-Y-Y-")
     found = wn.best_combinations(position, 4)

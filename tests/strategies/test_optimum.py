@@ -100,9 +100,15 @@ PUBLISHED = {
 @pytest.mark.parametrize(("lexicon", "mode"), PUBLISHED)
 def test_alex_selbys_published_totals(lexicon, mode):
     totals = PUBLISHED[lexicon, mode]
-    assert {
-        word: total_or_never(wn.Position(lexicon, mode=mode), word) for word in totals
-    } == totals
+    start = wn.Position(lexicon, mode=mode)
+    assert total_or_never(start, "salet") == totals["salet"]
+    for word in sorted(totals.keys() - {"salet"}):  # the plain rules replay these sooner than Game
+        if totals[word] == NEVER:
+            assert total_or_never(start, word) == NEVER
+        else:
+            strategy = wn.optimal_strategy(start, opener=word)
+            assert strategy.total == totals[word]
+            assert plain.played(strategy, start) == (totals[word] / len(start.candidates), 0)
 
 
 def test_a_seventh_turn_saves_slate_in_hard_mode():

@@ -56,7 +56,7 @@ def test_what_was_pasted_is_kept_but_not_what_the_cell_gave():
 
 
 def test_assistants_for_the_real_game_share_what_was_pasted():
-    first, second = wn.assist(), wn.assist(wn.Position(mode="hard"))
+    first, second = wn.assist("crane -Y--Y"), wn.assist(wn.Position(mode="hard"))
     paste(first, "hatch")
     paste(second, "relic")
     assert act(first, "all words")["past"]["latest"] == ["relic", "hatch"]

@@ -16,6 +16,7 @@ from wordle_nb.widgets.explorer.verdict import ordinal
 from wordle_nb.widgets.shared import background
 
 AFTER_SALET = wn.Position().after("salet", "-G--Y")
+FOUR_LEFT = AFTER_SALET.after("crimp", "Y----")  # short games are quicker to sample
 TRAP = wn.Position(mode="hard").after("crane", "---G-")  # one step ahead, slung looks best
 PETS = wn.Lexicon("bat cat dog hat pig".split())
 
@@ -517,17 +518,17 @@ def test_the_search_for_the_casual_leaders_shows_its_progress(monkeypatch):
 
 
 def test_without_a_book_the_casual_leaders_are_sampled_and_set_against_perfect_play():
-    explorer = wn.explore(AFTER_SALET)
+    explorer = wn.explore(FOUR_LEFT)
     act(explorer, "player", name="casual")
     assert note(explorer).startswith("In the order of bits")
     assert "Its guesses are being counted" in said(explorer)
     act(explorer, "against", on=True)
     search(explorer)
-    table = wn.evaluate(AFTER_SALET, top=30, player="casual")
+    table = wn.evaluate(FOUR_LEFT, top=30, player="casual")
     assert leaders(explorer) == list(table.index[:10])
     shown = explorer.points["content"]
     assert sorted(axis(shown, "y")["values"]) == pytest.approx(list(table["mean"]), abs=1e-4)
-    perfect = wn.evaluate(AFTER_SALET, shown["words"])["mean"][shown["words"]]
+    perfect = wn.evaluate(FOUR_LEFT, shown["words"])["mean"][shown["words"]]
     assert axis(shown, "x")["values"] == pytest.approx(list(perfect), abs=1e-4)
     assert not explorer.view["map"]["canShowAll"]
 
@@ -623,7 +624,7 @@ def test_no_row_moves_when_a_word_is_judged_later(player):
             yield before
             act(explorer, "page", by=1)
 
-    explorer = wn.explore(AFTER_SALET)
+    explorer = wn.explore(FOUR_LEFT if player == "casual" else AFTER_SALET)
     act(explorer, "player", name=player)
     search(explorer)
     first = list(pages())

@@ -11,6 +11,8 @@ from tests.widgets.views import act, answers, figures, guess
 
 pytestmark = pytest.mark.usefixtures("_no_searches")
 
+# Each past answer makes a new list, on which ranking every opener would take a second.
+ROW = "crane -Y--Y"
 WORDS = ["batch", "catch", "hatch", "march", "match"]
 
 
@@ -157,7 +159,7 @@ def test_with_log_false_there_is_no_file(run_cell, data_folder):
 
 def test_where_the_folder_cannot_be_written_the_widgets_say_so_and_work(run_cell, data_folder):
     data_folder.write_text("a file in its place")
-    board, assistant = run_cell(wn.play, "relic"), run_cell(wn.assist)
+    board, assistant = run_cell(wn.play, "relic"), run_cell(wn.assist, ROW)
     for widget in (board, assistant, run_cell(wn.explore)):
         [note] = widget.view["notes"]
         assert note.startswith("Nothing is kept")
@@ -167,26 +169,26 @@ def test_where_the_folder_cannot_be_written_the_widgets_say_so_and_work(run_cell
     assert act(assistant, "add past", text="crane")["past"]["count"] == "2 known"
     data_folder.unlink()
     assert act(assistant, "all words")["notes"] == []
-    assert wn.assist().view["past"]["count"] == "2 known"
+    assert wn.assist(ROW).view["past"]["count"] == "2 known"
 
 
 @pytest.mark.parametrize("damage", [b"", b"\xff{", b"[]", b'{"format": 1, "words": 3, "rows": 3}'])
 def test_a_damaged_file_is_set_aside(run_cell, data_folder, damage):
     guess(run_cell(wn.play), "qajaq")
-    act(run_cell(wn.assist), "add past", text="relic")
+    act(run_cell(wn.assist, ROW), "add past", text="relic")
     files = list(data_folder.rglob("*.json"))
     for path in files:
         path.write_bytes(damage)
-    for widget in (run_cell(wn.play), run_cell(wn.assist)):
+    for widget in (run_cell(wn.play), run_cell(wn.assist, ROW)):
         assert "damaged" in widget.view["notes"][0]
     assert [path.read_bytes() for path in data_folder.rglob("*.damaged-*")] == [damage] * len(files)
 
 
 def test_the_file_of_a_newer_release_is_left_alone(data_folder):
-    act(wn.assist(), "add past", text="relic")
+    act(wn.assist(ROW), "add past", text="relic")
     [path] = data_folder.rglob("*.json")
     path.write_text(newer := '{"format": 2, "entries": ["relic"]}')
-    view = act(wn.assist(), "add past", text="crane")
+    view = act(wn.assist(ROW), "add past", text="crane")
     assert ("newer wordle_nb" in view["notes"][0], path.read_text()) == (True, newer)
 
 
