@@ -28,8 +28,8 @@ def test_it_shows_the_reviews_figures_and_sentences(lost):
     assert text.startswith("Lost: the answer was SHAKE")
     assert all(comment in text for comment in lost["comment"])
     assert "14 likely words left" in text
-    assert "2 words left costliest turnChoice cost 0.00, added 33% risk, luck cost 0.50" in text
-    figures = re.search(r"takes (\S+) .* choices cost (\S+), and luck cost (\S+)\. A lost", text)
+    assert "2 words left costliest turnChoice added 33% risk, luck cost 0.50" in text
+    figures = re.search(r"takes (\S+) .* choices cost (\S+), and luck cost (\S+)\. That", text)
     assert sum(map(float, figures.groups())) == pytest.approx(7)
     assert float(figures[2]) == round(lost["skill_cost"].sum(), 2)
 
@@ -79,7 +79,7 @@ def test_saving_under_a_bad_name_harms_nothing(lost, tmp_path, name, cause):
 def test_it_takes_a_whole_review_and_nothing_else(lost):
     for same in (lost.copy(), pickle.loads(pickle.dumps(lost))):
         assert repr(wn.report(same)) == repr(wn.report(lost))
-    for other in (lost.head(2), lost[["guess", "pattern"]], LOST, wn.Game()):
+    for other in (lost.head(2), lost[["guess", "pattern"]], LOST):
         with pytest.raises(wn.WordleError, match="whole table"):
             wn.report(other)
 

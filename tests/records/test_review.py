@@ -81,12 +81,20 @@ def test_a_finished_game_is_judged_on_its_own_list_and_rules():
     game.guess("krill")
     same = wn.review(["drill", "krill"], "krill", lexicon=ILL, mode="hard", turns=3)
     pd.testing.assert_frame_equal(wn.review(game), same)
+    assert repr(wn.report(game)) == repr(wn.report(same))
     with pytest.raises(wn.WordleError, match="its own lexicon"):
         wn.review(game, lexicon="original")
     adversary = wn.Game.adversarial(lexicon=ILL, turns=1)
     adversary.guess("drill")
     with pytest.raises(wn.WordleError, match="no luck"):
         wn.review(adversary)
+
+
+def test_it_says_nothing_of_people_where_no_real_games_tell():
+    words = wn.Lexicon("blume katze tisch stuhl wolke sonne regen nacht".split())
+    table = wn.review("blume, katze", "katze", lexicon=words)
+    assert not table["comment"].str.contains("person|people|unusual").any()
+    assert "No real games tell" in wn.report(table)._repr_html_()
 
 
 def test_past_answers_are_lowered_as_in_advise():
@@ -99,21 +107,25 @@ def test_past_answers_are_lowered_as_in_advise():
 
 
 def test_an_answer_that_is_no_allowed_word_is_questioned():
-    with pytest.warns(UserWarning, match="'relci' is not in the word list. Did you mean 'relic'"):
-        table = wn.review(["crane", "relic"], "relci", engine=False)
+    question = "'relci' is not in the word list. Did you mean 'relic'"
+    with pytest.raises(wn.WordleError, match=question):
+        wn.review(["crane", "relic"], "relci")
+    with pytest.warns(UserWarning, match=question):  # typed twice, so it may be meant
+        table = wn.review(["crane", "relci"], "relci", engine=False)
     assert "Did you mean 'relic'?" in repr(wn.report(table))
 
 
 @pytest.mark.parametrize(
     ("guesses", "answer", "part"),
     [
-        ("adieu daddy", "ivory", "DADDY could not win, since it reused the grey D and A and left"),
+        ("adieu daddy", "ivory", "DADDY could not be the answer, since it reused the grey D and A"),
+        ("adieu", "relic", "ADIEU, the opener of about 1 person in 14, leaves 153 words on"),
         ("adieu fiber", "relic", "since it put E where it was ruled out;"),
         ("youth nylon", "coyly", "since it moved the green O"),
         ("paint house", "bland", "since it left out the green N and the yellow A;"),
         ("speed geese", "abide", "had one E too many"),
         ("crane crane", "wound", "CRANE had been played already"),
-        ("crane crane", "wound", "It told you nothing new."),
+        ("crane crane", "wound", "Your guess told you nothing new."),
         ("brand apple lacks", "waltz", "LACKS fitted the clues but was an unlikely answer"),
         ("stare shave", "shake", "PLUCK would have left 1.9 words on average, against your 5.2."),
         (
@@ -126,10 +138,14 @@ def test_an_answer_that_is_no_allowed_word_is_questioned():
             "shake",
             "1 person in 3 would play here, was 25% likely",
         ),
-        ("stare shave shame shape", "shake", "would have told all 4 words apart. It missed,"),
-        ("stare shave shame shape shade", "shake", "a gamble: 33% of the games are lost after it"),
+        (
+            "stare shave shame shape",
+            "shake",
+            "would have told all 4 words apart. Your guess missed",
+        ),
+        ("stare shave shame shape shade", "shake", "a gamble: your risk of losing became 33%"),
         ("stare shave shame shape shade shale", "shake", "nothing better. The answer was SHAKE."),
-        ("stare shave shake", "shake", "You were lucky: it was the answer."),
+        ("stare shave shake", "shake", "You were lucky, and won."),
         ("rates lingo relic", "relic", "RELIC was the only likely word left."),
     ],
 )
@@ -164,6 +180,8 @@ def test_an_unlisted_answer_keeps_the_figures_finite(lexicon, answer):
     ("guesses", "answer", "message"),
     [
         ("relic", ["rates"], "guesses come first"),
+        (["rates", "relic"], None, "and then the answer"),
+        ("crnae relic", "relic", "Turn 1: 'crnae' is not .* Did you mean 'crane'"),
         (["relic", "rates"], "relic", "won at turn 1"),
         (["rates", "lingo"], "relic", "Turn 2.*hard mode"),
     ],

@@ -86,6 +86,7 @@ def test_answers_that_the_list_lacks_share_one_wider_list():
     ("flawed", "cause"),
     [
         (game("crame moist"), "'crame' is not in the word list. If it is a typo"),
+        (game("crane moist", "mosit"), "Did you mean 'moist'"),
         (game("cranes moist"), "must have 5 letters"),
         (game("found relic wound", hard=True), "not allowed in hard mode"),
         (game("crane", turns=4), "1 word for 4 turns"),

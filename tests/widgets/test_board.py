@@ -107,7 +107,7 @@ def test_the_review_copes_with_an_answer_off_the_list():
     board = wn.play("guano", coach=True)
     assert "off the list" in guess(board, "salet corny piano")["coach"]["notes"][-1]
     guess(board, "guano")
-    assert "not among that list&#x27;s answers, so it was added" in review_html(board)
+    assert "not among the list&#x27;s answers, so it was added" in review_html(board)
 
 
 def test_several_boards_show_their_bits_and_the_words_that_were_missed():

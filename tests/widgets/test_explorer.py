@@ -107,7 +107,7 @@ def test_the_book_judges_an_opener_at_once():
     assert verdict(explorer, "adieu").startswith(
         "takes about 4.37 guesses and loses about 1 game in 25 if you play like most people; "
         "perfect play takes 3.61. With perfect play it is 7,396th of 14,855 words, "
-        "and takes 0.201 more than tarse, the best. "
+        "and takes 0.201 more than “tarse”, the best. "
         "It gives 4.88 bits, and by those it is 3,446th of 14,855 words. "
         "Perfect play takes 3.615 guesses on average. Played well, it is safe in hard mode. "
     )
@@ -130,8 +130,8 @@ def test_equal_costs_share_a_place(book):
     explorer = wn.explore(PETS)
     assert leaders(explorer) == ["bat", "cat", "hat", "dog", "pig"]
     assert leaders(explorer, "place") == ["1", "1", "1", "4", "4"]
-    assert "4th of 5 words, and takes 0.400 more than bat, the best." in verdict(explorer, "pig")
-    assert "level with bat, the best." in verdict(explorer, "cat")
+    assert "4th of 5 words, and takes 0.400 more than “bat”, the best." in verdict(explorer, "pig")
+    assert "level with “bat”, the best." in verdict(explorer, "cat")
     assert verdict(explorer, "bat").endswith("Played well, it is safe in hard mode.")
     assert verdict(explorer, "cat").endswith(
         "not safe in hard mode: perfect play loses 1 of 5 games."
@@ -147,8 +147,9 @@ def test_a_place_is_claimed_only_as_far_as_it_is_known(book):
     explorer = wn.explore(PETS)
     assert verdict(explorer, "bat").startswith("takes 2.20 guesses with perfect play. ")
     assert "No better word was found for perfect play." in said(explorer)
-    assert "about 2nd of the 2 leading words, and is riskier than bat, the best found." in verdict(
-        explorer, "cat"
+    assert (
+        "about 2nd of the 2 leading words, and is riskier than “bat”, the best found."
+        in verdict(explorer, "cat")
     )
     assert leaders(explorer, "place") == ["≈1", "≈2"]
     assert axis(explorer.points["content"], "y")["label"].startswith("Words left at worst")
@@ -578,7 +579,7 @@ def test_no_place_is_given_that_a_proof_could_move_far(book, doubtful, has_place
 
 def test_a_place_with_weights_says_where_risk_decides_it():
     explorer = wn.explore(wn.Position("weighted", mode="hard"))
-    assert "than least, the best found. Risk counts too: 0.0" in verdict(explorer, "slate")
+    assert "than “least”, the best found. Risk counts too: 0.0" in verdict(explorer, "slate")
     assert "Risk counts" not in verdict(explorer, "least")
 
 
@@ -587,7 +588,7 @@ def test_a_page_of_the_familiar_words_gives_places_among_its_words(book):
     means = {"salet": 3.5} | {word: 4 + number / 10_000 for number, word in enumerate(familiar)}
     book(normal=[(word, mean, 0, True) for word, mean in means.items()])
     explorer, count = wn.explore("original"), f"{len(means):,} ranked words"
-    standing = f"is about 4th of the {count}, and takes 0.500 more than salet, the best found."
+    standing = f"is about 4th of the {count}, and takes 0.500 more than “salet”, the best found."
     assert standing in verdict(explorer, familiar[2])
     points = explorer.points["content"]
     assert points["title"] == f"The {count}"
@@ -603,7 +604,7 @@ def test_with_familiar_words_only_the_places_are_among_them():
     explorer = wn.explore()
     act(explorer, "familiar", on=True)
     count = f"{len(wn.Position().lexicon.familiar):,} familiar words"
-    assert f"is 4th of {count}, and takes 0.001 more than crate, the best familiar word." in (
+    assert f"is 4th of {count}, and takes 0.001 more than “crate”, the best familiar word." in (
         verdict(explorer, "crane")
     )
     assert "it takes 0.007 fewer than crate" in verdict(explorer, "tarse")

@@ -11,13 +11,12 @@ from ..engine.costs import Cost
 from ..rules.alphabet import fold
 from ..rules.modes import Copies, Placed, demands
 from ..rules.phrases import listed, percent, plural
-from .judging import REAL_RISK, Judgement
+from .judging import GAMBLE, REAL_RISK, Judgement, given_away
 
 _FEW_WORDS = 6  # so many are named
 _LUCKY, _VERY_LUCKY = 0.15, 0.6  # guesses that the colours saved or cost
 _ALL_BUT_CERTAIN = 0.95
-_GAMBLE = 0.05  # added chance to lose
-_POPULAR, _POPULAR_OPENER, _KNOWN_OPENER = 0.03, 0.01, 0.001  # shares of people
+_POPULAR, _KNOWN_OPENER = 0.03, 0.001  # shares of people
 
 
 class Split(NamedTuple):
@@ -42,6 +41,11 @@ def _noun(state: State) -> str:
 def words_left(state: State) -> str:
     """Such as "14 likely words"."""
     return plural(len(counted(state)), _noun(state))
+
+
+def is_the_real_game(state: State) -> bool:
+    """Whether the model of a person was fitted to games with these words."""
+    return origin_of(state.lexicon).built_in is not None and state.lexicon.length == 5
 
 
 def in_capitals(word: str, state: State) -> str:
@@ -95,20 +99,16 @@ def _people(share: float) -> str:
     return f"about 1 person in {float(f'{max(2, round(1 / share)):.2g}'):,.0f}"
 
 
-def _standing(state: State, guess: str, people: float) -> tuple[str, bool]:
+def _standing(state: State, guess: str, people: float | None) -> tuple[str, bool]:
     """A clause on what the word was, and whether it counts in the word's favour."""
     name, number = in_capitals(guess, state), state.words.numbers[guess]
-    if not state.clues and len(counted(state)) > _FEW_WORDS:
-        if people < _KNOWN_OPENER:
-            return f"{name} is an unusual opener", False
-        return f"{name} is the opener of {_people(people)}", people >= _POPULAR_OPENER
     if any(guess == earlier for earlier, _ in state.clues):
         return f"{name} had been played already", False
     if ignored := _ignored_clues(state, guess):
         first, *others = ignored[:2]
         if first.startswith("left out"):
             others = [phrase.removeprefix("left out ") for phrase in others]
-        return f"{name} could not win, since it {' and '.join([first, *others])}", False
+        return f"{name} could not be the answer, since it {' and '.join([first, *others])}", False
     chance = _split(state, guess).win_chance
     if guess in origin_of(state.lexicon).past_answers and chance < 0.1:
         return f"{name} fitted the clues but has been the answer before", False
@@ -118,19 +118,18 @@ def _standing(state: State, guess: str, people: float) -> tuple[str, bool]:
         return f"{name} fitted the clues but was an unlikely answer", False
     if _is_the_only_word(state, chance):
         return f"{name} was the only {_noun(state)} left", True
-    if people >= _POPULAR:
+    if people and people >= _POPULAR:
         name += f", which {_people(people)} would play here,"
     if chance < 0.02:
         return f"{name} could have been the answer", True
-    return f"{name} was {percent(chance)} likely to win", True
+    return f"{name} was {percent(chance)} likely to be the answer", True
 
 
-def _lost(cost: Cost) -> str:
-    """The share of games that are lost after a word."""
+def _risk(cost: Cost) -> str:
     if cost.loss_chance < 0.001:
         return "almost none" if cost.loss_chance else "none"
     if cost.loss_chance > 0.999:
-        return "all"
+        return "100%"
     return percent(cost.loss_chance) if cost.exact else f"about {percent(cost.loss_chance)}"
 
 
@@ -142,16 +141,16 @@ def _why_better(state: State, judgement: Judgement, name: str) -> str:
     """The plainest figure in which the better word, called `name`, beats the one played."""
     yours, its = (_split(state, cost.words[0]) for cost in (judgement.played, judgement.best))
     count = len(counted(state))
-    likelier = f"{name} was {percent(its.win_chance)} likely to win"
+    likelier = f"{name} was {percent(its.win_chance)} likely"
     is_likelier = its.win_chance > max(0.02, 1.2 * yours.win_chance)
     if _is_the_only_word(state, its.win_chance):
         return f"{name} was the only {_noun(state)} left"
     if state.turns_left == 1 or (is_likelier and its.win_chance > 0.45):
         return likelier
     if judgement.risk_cost >= REAL_RISK:
-        gamble = "it was a gamble: " if yours.win_chance and judgement.risk_cost >= _GAMBLE else ""
-        lost, instead = _lost(judgement.played), _lost(judgement.best)
-        return f"{gamble}{lost} of the games are lost after it, and {instead} after {name}"
+        gamble = "it was a gamble: " if yours.win_chance and judgement.risk_cost >= GAMBLE else ""
+        risk, instead = _risk(judgement.played), _risk(judgement.best)
+        return f"{gamble}your risk of losing became {risk}, against {instead} after {name}"
     if its.most_left <= 1 < yours.most_left:
         words = "the two" if count == 2 else f"all {count}"
         return f"{name} would have told {words} {_noun(state)}s apart"
@@ -165,21 +164,56 @@ def _why_better(state: State, judgement: Judgement, name: str) -> str:
     return f"{name} ends the game {judgement.skill_cost:.2f} guesses sooner on average"
 
 
-def _choice(state: State, guess: str, people: float, judgement: Judgement | None) -> str:
+def _better_word(state: State, judgement: Judgement) -> str:
+    name = in_capitals(better := judgement.best.words[0], state)
+    is_familiar = state.words.is_familiar[state.words.numbers[better]]
+    return name if is_familiar else f"the rare word {name}"
+
+
+def _nearly_as(state: State, judgement: Judgement) -> str:
+    """Such as "nearly as good as TRACE". A word may be as quick, and only a little riskier."""
+    is_about_risk = judgement.skill_cost < given_away(0, judgement.risk_cost)
+    return f"nearly as {'safe' if is_about_risk else 'good'} as {_better_word(state, judgement)}"
+
+
+def _opener(state: State, guess: str, people: float | None, judgement: Judgement | None) -> str:
+    """An opener is chosen for every game, so it is spoken of in general."""
+    subject = in_capitals(guess, state)
+    if people is not None:
+        is_known = people >= _KNOWN_OPENER
+        subject += f", the opener of {_people(people)}," if is_known else ", an unusual opener,"
+    left = _split(state, guess).average_left
+    leaves = f"{subject} leaves {_average(left)} words on average"
+    if judgement is None:
+        return f"{leaves}."
+    if judgement.is_good:
+        return f"{subject} is as good a start as the adviser's."
+    if judgement.is_nearly_good:
+        return f"{subject} is {_nearly_as(state, judgement)}."
+    name = _better_word(state, judgement)
+    if judgement.risk_cost >= REAL_RISK:
+        risk, instead = _risk(judgement.played), _risk(judgement.best)
+        return f"{subject} loses {risk} of its games, against {instead} for {name}."
+    if left >= 1.1 * (instead_left := _split(state, judgement.best.words[0]).average_left):
+        return f"{leaves}, against {_average(instead_left)} for {name}."
+    return f"{subject} takes {judgement.skill_cost:.2f} more guesses on average than {name}."
+
+
+def _choice(state: State, guess: str, people: float | None, judgement: Judgement | None) -> str:
+    if not state.clues and len(counted(state)) > _FEW_WORDS:
+        return _opener(state, guess, people, judgement)
     standing, is_in_favour = _standing(state, guess, people)
     if judgement is None:
         return f"{standing}."
     if judgement.is_good and _is_the_only_word(state, _split(state, guess).win_chance):
         return f"{standing}."
-    name = in_capitals(better := judgement.best.words[0], state)
-    if not state.words.is_familiar[state.words.numbers[better]]:
-        name = f"the rare word {name}"
     if judgement.is_nearly_good:
-        praise = f"it was nearly as good as {name}"
+        praise = f"it was {_nearly_as(state, judgement)}"
         if judgement.is_good:
             praise = "the adviser had nothing better"
         return f"{standing}, {'and' if is_in_favour else 'but'} {praise}."
-    return f"{standing}{', but' if is_in_favour else ';'} {_why_better(state, judgement, name)}."
+    reason = _why_better(state, judgement, _better_word(state, judgement))
+    return f"{standing}{', but' if is_in_favour else ';'} {reason}."
 
 
 def _what_is_left(state: State) -> str:
@@ -197,17 +231,19 @@ def _outcome(state: State, following: State, answer: str, luck_cost: float | Non
     if following.solved:
         if split.win_chance >= _ALL_BUT_CERTAIN or _is_the_only_word(state, split.win_chance):
             return ""
-        return f"{'You were lucky: it' if split.win_chance < 0.45 else 'It'} was the answer."
+        return "You were lucky, and won." if split.win_chance < 0.45 else "You won."
     if not following.turns_left:
-        return f"The answer was {in_capitals(answer, state)}."
+        is_named_already = luck_cost is not None and len(state.candidates) == 1
+        return "" if is_named_already else f"The answer was {in_capitals(answer, state)}."
     if len(following.candidates) == len(state.candidates):
-        return "It told you nothing new."
+        return "Your guess told you nothing new."
     left, count = _what_is_left(following), len(counted(following))
     # Colours that were to be expected, or that had to settle the game, are no matter of luck.
     chance = state.probabilities[np.isin(state.candidates, following.candidates)].sum()
     is_no_surprise = chance >= 0.45 or split.most_left <= 1 or split.win_chance >= 0.25
-    if luck_cost is None or is_no_surprise or (count == 1 and luck_cost > -_LUCKY):
-        return f"It missed, and left {left}." if split.win_chance >= 0.1 else f"It left {left}."
+    # Few words can be a poor outcome, if they form a trap. But "average" would only puzzle.
+    if luck_cost is None or is_no_surprise or (count <= _FEW_WORDS and abs(luck_cost) < _LUCKY):
+        return f"Your guess {'missed, and left' if split.win_chance >= 0.1 else 'left'} {left}."
     if abs(luck_cost) < _LUCKY:
         return f"The colours were about average, and left {left}."
     luck = "unlucky" if luck_cost > 0 else "lucky"
@@ -226,7 +262,7 @@ def comment(
         return f"{in_capitals(guess, state)} came after the last turn, so it is not judged."
     luck_cost = judgement.luck_cost if judgement else None
     sentences = (
-        _choice(state, guess, people, judgement),
+        _choice(state, guess, people if is_the_real_game(state) else None, judgement),
         _outcome(state, following, answer, luck_cost),
     )
     return " ".join(filter(None, sentences))

@@ -18,7 +18,7 @@ USUAL_TURNS = 6
 # In guesses. A word that gives away less would be shown with a cost of 0.00, so it counts as good.
 _NEGLIGIBLE = 0.005
 _SMALL_COST = 0.05  # guesses
-REAL_RISK = 0.005  # added chance to lose
+REAL_RISK, GAMBLE = 0.005, 0.05  # added chances to lose
 
 
 class Judgement(NamedTuple):
@@ -55,17 +55,27 @@ def costliest(skill_costs: Iterable[float], risk_costs: Iterable[float]) -> int:
     return costs.index(max(costs))
 
 
-def doubt_about(answer: str, lexicon: Lexicon) -> str:
-    """A question about an answer that nobody could have played, or nothing for any other."""
+def _meant(word: str, lexicon: Lexicon) -> str:
+    """The question that names a familiar word like this one, or nothing if there is none."""
+    anagrams = [other for other in lexicon.familiar if sorted(other) == sorted(word)]
+    for others in (anagrams, lexicon.familiar):
+        if similar := difflib.get_close_matches(word, others, n=1, cutoff=0.7):
+            return f"Did you mean {similar[0]!r}?"
+    return ""
+
+
+def doubt_about(answer: str, guesses: Iterable[object], lexicon: Lexicon) -> str:
+    """A question about an answer that is no allowed word, or nothing for any other.
+
+    If it looks like a typo and was never played, the review would be of a game that did not happen,
+    so that raises.
+    """
     if answer in lexicon.guesses:
         return ""
-    anagrams = (word for word in lexicon.familiar if sorted(word) == sorted(answer))
-    similar = [
-        *difflib.get_close_matches(answer, anagrams, n=1, cutoff=0.7),
-        *difflib.get_close_matches(answer, lexicon.familiar, n=1, cutoff=0.7),
-    ]
-    question = f"Did you mean {similar[0]!r}?" if similar else "Is it spelt right?"
-    return f"The answer {answer!r} is not in the word list. {question}"
+    doubt, question = f"The answer {answer!r} is not in the word list.", _meant(answer, lexicon)
+    if question and answer not in (str(guess).strip().lower() for guess in guesses):
+        raise WordleError(f"{doubt} {question} If not, give a lexicon that has the word.")
+    return f"{doubt} {question or 'Is it spelt right?'}"
 
 
 def replayed(start: State, guesses: Iterable[object], answer: str) -> list[State]:
@@ -79,7 +89,9 @@ def replayed(start: State, guesses: Iterable[object], answer: str) -> list[State
         try:
             states.append(states[-1].play_against(text, answer))
         except InvalidGuess as error:
-            raise InvalidGuess(f"Turn {number}: {error}") from None
+            way_out = _meant(str(text).lower(), start.lexicon) or "Check its spelling."
+            cause = str(error).replace("Try another word.", way_out)
+            raise InvalidGuess(f"Turn {number}: {cause}") from None
     return states
 
 

@@ -13,13 +13,14 @@ from typing import Any
 import pandas as pd
 
 from ..files.text import as_path, replace_file
+from ..games.game import Game
 from ..games.match import MODE_MARKS
 from ..rules.errors import WordleError, brief
 from ..rules.pattern import is_win
 from ..rules.phrases import cost_or_saved, cost_summary, percent, plural
 from ..rules.tiles import emoji, row_html
-from .judging import REAL_RISK, costliest, given_away
-from .review import COSTS, FACTS, Facts, ShownRow
+from .judging import GAMBLE, costliest, given_away
+from .review import COSTS, FACTS, Facts, ShownRow, review
 
 _WORTH_A_LOOK = 0.1  # guesses; a turn that gave away less is not marked as the costliest
 SHOWN_RISK = 0.001
@@ -29,10 +30,13 @@ _BESIDE = "display:inline-block;vertical-align:top"
 _RULED = "border-top:1px solid rgba(128,128,128,0.35);margin-top:10px;padding-top:10px"
 _UNBROKEN = "white-space:nowrap"
 _MARK = f"background-color:#f6c9ae;color:#121213;font-size:12px;padding:1px 6px;{_UNBROKEN}"
-_LEGEND = (
-    "Costs are in guesses. A choice costs what its word takes on average, less what the adviser's "
-    "takes. Luck is what the colours then add or save. These figures come from a quick search, not "
-    "a proof. Those about people are estimates, from a model that is fitted to real games."
+_KEY = (
+    "Costs are in guesses. A choice costs what its word takes on average, less what the word of "
+    "this program's adviser takes. Luck is what the colours then add or save."
+)
+_SOURCES = (
+    "These figures come from a quick search, not a proof. Those about people are estimates, from a "
+    "model that is fitted to real games."
 )
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -63,6 +67,23 @@ def _paragraphs(style: str, texts: Iterable[str]) -> str:
 def _grid(heading: str, rows: Iterable[ShownRow]) -> str:
     tiles = (row_html(row["face"], row["pattern"], _SMALL_TILE) for row in rows)
     return _div(f"{_BESIDE};margin:10px 24px 0 0", _div(_MUTED, heading), *tiles)
+
+
+def _hindsight(better: ShownRow, played: ShownRow) -> str:
+    """The better word as it would have been coloured."""
+    outcome = f"would have left {better['left']} this time" if better["count"] else "would have won"
+    if better["count"] > played["count"]:
+        outcome += ", but is better on average"
+    tiles = row_html(better["face"], better["pattern"], _SMALL_TILE)
+    remark = _div(f"{_BESIDE};{_MUTED};margin-top:2px", outcome)
+    return _div("margin-top:4px", _div(f"{_BESIDE};margin-right:6px", tiles), remark)
+
+
+def _sheet(heading: str, *parts: str) -> str:
+    body = _div("font-size:18px;font-weight:bold", escape(heading)) + "".join(parts)
+    look = "max-width:560px;font-size:14px;line-height:1.45"
+    # Without these classes, MathJax would take the text between two dollar signs for a formula.
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="{look}">{body}</div>'
 
 
 def _of_people(share: float) -> str:
@@ -113,17 +134,23 @@ class Report:
         expected, choices = self._column("best_mean")[0], sum(self._column("skill_cost"))
         total = self._taken if self._is_won else self._taken + 1
         summary = cost_summary(expected, choices, total - expected - choices)
-        sentences = [summary] if self._is_won else [summary, f"A lost game counts as {total}."]
-        if (risk := max(risks := self._column("risk_cost"))) >= REAL_RISK:
-            turn = risks.index(risk) + 1
-            sentences.append(f"Guess {turn} added {percent(risk)} to your risk of losing.")
-        return " ".join(sentences)
+        if self._is_won:
+            return f"{summary} That makes your {total}."
+        return f"{summary} That makes {total}, since a loss counts as one guess more."
+
+    def _gamble(self) -> str:
+        risks = self._column("risk_cost") if self._has_costs else []
+        if (risk := max(risks, default=0)) < GAMBLE:
+            return ""
+        harm = "gave up a sure win" if risk > 0.99 else f"added {risk:.0%} to your risk of losing"
+        return f"Guess {risks.index(risk) + 1} {harm}."
 
     def _summary(self, *, named: bool = True) -> list[str]:
-        return [self._people(self._facts["answer"] if named else "this answer"), self._accounts()]
+        people = self._people(self._facts["answer"] if named else "this answer")
+        return [people, f"{self._accounts()} {self._gamble()}".strip()]
 
     def _costliest(self) -> int | None:
-        if not self._has_costs:
+        if not self._has_costs or self._taken == 1:
             return None
         skill_costs, risk_costs = self._column("skill_cost"), self._column("risk_cost")
         place = costliest(skill_costs, risk_costs)
@@ -132,17 +159,24 @@ class Report:
     def _costs(self, turn: dict[Any, Any]) -> list[str]:
         if not self._has_costs:
             return [f"Gave {turn['actual_bits']:.1f} bits", f"expected {turn['expected_bits']:.1f}"]
-        is_good = turn["best_guess"] == turn["guess"]
-        parts = ["Good choice" if is_good else f"Choice {cost_or_saved(turn['skill_cost'])}"]
-        if turn["risk_cost"] >= SHOWN_RISK:
-            parts.append(f"added {percent(turn['risk_cost'])} risk")
-        if round(turn["luck_cost"], 2):
+        cost, risk = round(turn["skill_cost"], 2), turn["risk_cost"]
+        if turn["best_guess"] == turn["guess"]:
+            parts = ["Good choice"]
+        elif risk < SHOWN_RISK:
+            parts = [f"Choice {cost_or_saved(cost) if cost > 0 else 'cost almost nothing'}"]
+        elif cost:
+            added = f"{'but' if cost < 0 else 'and'} added {percent(risk)} risk"
+            parts = [f"Choice {cost_or_saved(cost)}", added]
+        else:
+            parts = [f"Choice added {percent(risk)} risk"]
+        # To find the only likely word saves a trifle, which is not worth telling.
+        if abs(turn["luck_cost"]) >= (0.1 if is_win(turn["pattern"]) else 0.005):
             parts.append(f"luck {cost_or_saved(turn['luck_cost'])}")
         return parts
 
     def _turn_html(self, place: int, *, named: bool) -> str:
         turn, row = self._turns[place], self._facts["rows"][place]
-        left = f"{row['left']} left" if row["left"] else "Solved"
+        left = f"{row['left']} left" if row["count"] else "Solved"
         mark = f' <span style="{_MARK}">costliest turn</span>' if place == self._costliest() else ""
         costs = (f'<span style="{_UNBROKEN}">{escape(it)}</span>' for it in self._costs(turn))
         figures = f"<b>{left}</b>{mark}", _div(_MUTED, ", ".join(costs))
@@ -154,33 +188,37 @@ class Report:
         )
         if not named:
             return _div(_RULED, head)
-        text = _paragraphs("", [turn["comment"]])
-        if better := self._facts["better_rows"][place]:
-            outcome = f"would have left {better['left']}" if better["left"] else "would have won"
-            small = row_html(better["face"], better["pattern"], _SMALL_TILE)
-            remark = _div(f"{_BESIDE};{_MUTED};margin:2px 0 0 6px", f"{outcome} this time")
-            text += _div("margin-top:4px", _div(_BESIDE, small), remark)
-        return _div(_RULED, head, text)
+        better = self._facts["better_rows"][place]
+        hindsight = _hindsight(better, row) if better else ""
+        return _div(_RULED, head, _paragraphs("", [turn["comment"]]), hindsight)
 
-    def _html(self, *, named: bool = True) -> str:
-        facts = self._facts
-        parts = [
-            _div("font-size:18px;font-weight:bold", escape(result_of(facts, named=named))),
-            _paragraphs("font-weight:bold", [facts["doubt"]] if named else []),
-            _paragraphs("", self._summary(named=named)),
-        ]
-        if named and facts["advisers_rows"]:
-            parts += _grid("You", facts["rows"]), _grid("The adviser", facts["advisers_rows"])
-        parts += (self._turn_html(place, named=named) for place in range(len(self._turns)))
-        if named:
-            notes = [_LEGEND if self._has_costs else "", " ".join(facts["notes"])]
-            parts.append(_div(_RULED, _paragraphs(_MUTED, notes)))
-        # Without these classes, MathJax would take the text between two dollar signs for a formula.
-        look = "max-width:560px;font-size:14px;line-height:1.45"
-        return f'<div class="tex2jax_ignore mathjax_ignore" style="{look}">{"".join(parts)}</div>'
+    def _turns_html(self, *, named: bool) -> str:
+        return "".join(self._turn_html(place, named=named) for place in range(len(self._turns)))
+
+    def _with_words(self, heading: str, summary: list[str]) -> str:
+        facts, grids = self._facts, ""
+        if facts["advisers_rows"]:
+            grids = _grid("You", facts["rows"]) + _grid("The adviser", facts["advisers_rows"])
+        notes = [f"{_KEY} {_SOURCES}" if self._has_costs else "", " ".join(facts["notes"])]
+        return _sheet(
+            heading,
+            _paragraphs("font-weight:bold", [facts["doubt"]]),
+            _paragraphs("", summary),
+            grids,
+            self._turns_html(named=True),
+            _div(_RULED, _paragraphs(_MUTED, notes)),
+        )
+
+    def _without_words(self, heading: str) -> str:
+        return _sheet(
+            heading,
+            _paragraphs("", self._summary(named=False)),
+            self._turns_html(named=False),
+            _div(_RULED, _paragraphs(_MUTED, [_KEY] if self._has_costs else [])),
+        )
 
     def _repr_html_(self) -> str:
-        return self._html()
+        return self._with_words(result_of(self._facts), self._summary())
 
     def __repr__(self) -> str:
         facts = self._facts
@@ -204,19 +242,21 @@ class Report:
         🟩🟩🟩⬛🟩 5 left, cost 0.40
         🟩🟩🟩🟩🟩 cost 0.40
         <BLANKLINE>
-        Good play takes 3.50 guesses on average; choices cost 0.83, and luck saved 1.33.
+        Each row has the words left, and the guesses that its choice cost.
+        Good play takes 3.50 guesses on average; choices cost 0.83, and luck saved 1.33. That ...
         """
         facts = self._facts
         score = self._taken if self._is_won else "X" if self._is_over else "?"
         lines = [f"wordle_nb {score}/{facts['turns']}{MODE_MARKS[facts['mode']]}", ""]
         for turn, row in zip(self._turns[: self._taken], facts["rows"], strict=False):
-            parts = [f"{row['left'].split()[0]} left"] if row["left"] else []
+            parts = [f"{row['count']:,} left"] if row["count"] else []
             if self._has_costs:
                 parts.append(cost_or_saved(turn["skill_cost"]))
                 if turn["risk_cost"] >= SHOWN_RISK:
                     parts.append(f"risk {percent(turn['risk_cost'])}")
             lines.append(f"{emoji(row['pattern'])} {', '.join(parts)}".strip())
-        return "\n".join([*lines, "", self._accounts()]).strip()
+        key = "Each row has the words left, and the guesses that its choice cost."
+        return "\n".join([*lines, "", key if self._has_costs else "", self._accounts()]).strip()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one HTML file that needs nothing else. The words are folded away until asked for.
@@ -231,10 +271,13 @@ class Report:
                 f"A report is a web page, so its name must end in .html, and {brief(target.name)} "
                 "does not. For a picture, use plots.review(table).figure.savefig(...)."
             )
+        facts = self._facts
+        rules = "" if facts["mode"] == "normal" else f" in {facts['mode']} mode"
+        title = f"A game of Wordle{rules}: {result_of(facts, named=False).lower()}"
         page = _PAGE.format(
-            title=f"A Wordle game: {result_of(self._facts, named=False).lower()}",
-            without_words=self._html(named=False),
-            with_words=self._html(),
+            title=title,
+            without_words=self._without_words(title),
+            with_words=self._with_words(f"The answer was {facts['answer']}", []),
         )
         try:
             replace_file(target, page)
@@ -245,16 +288,17 @@ class Report:
             ) from None
 
 
-def report(table: pd.DataFrame) -> Report:
+def report(table: pd.DataFrame | Game) -> Report:
     """The table of `review` as a page: a summary, the adviser's game, and each turn explained.
 
     Leave it as the last line of a cell. Its `share()` gives text to send to a friend, and
-    `save("game.html")` writes it as a web page.
+    `save("game.html")` writes it as a web page. In place of the table, it takes a finished `Game`.
 
     >>> report(review(["stare", "shave", "shake"], "shake"))
     Solved in 3
     On SHAKE, people take about 5.0 guesses, and about 19% lose. You beat about ...
     """
+    table = review(table) if isinstance(table, Game) else table
     facts = table.attrs.get(FACTS) if isinstance(table, pd.DataFrame) else None
     needed = {"guess", "pattern", "expected_bits", "actual_bits", "comment"}
     if not (
@@ -264,6 +308,6 @@ def report(table: pd.DataFrame) -> Report:
     ):
         raise WordleError(
             "A report needs the whole table of one game, as review returned it: "
-            "report(review(['rates', 'relic'], 'relic')), or report(review(game))."
+            "report(review(['rates', 'relic'], 'relic'))."
         )
     return Report(table, facts)

@@ -29,7 +29,7 @@ from ..people.guesses import prediction
 from ..position import Position, state_of
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural
-from .comments import comment, in_capitals, words_left
+from .comments import comment, counted, in_capitals, is_the_real_game, words_left
 from .judging import (
     USUAL_TURNS,
     Judgement,
@@ -46,7 +46,8 @@ FACTS = "game"  # the key in a review's `attrs`
 class ShownRow(TypedDict):
     face: str  # the letters of the tiles
     pattern: str
-    left: str  # such as "14 likely words"; empty after a win
+    count: int  # of the words left, which after a win are none
+    left: str  # such as "14 likely words"
 
 
 class Facts(TypedDict):
@@ -164,8 +165,12 @@ def _row(
 def _shown(state: State) -> ShownRow:
     """The row that led to `state`."""
     guess, pattern = state.clues[-1]
-    left = "" if state.solved else words_left(state)
-    return ShownRow(face=in_capitals(guess, state), pattern=str(pattern), left=left)
+    return ShownRow(
+        face=in_capitals(guess, state),
+        pattern=str(pattern),
+        count=0 if state.solved else len(counted(state)),
+        left=words_left(state),
+    )
 
 
 def _better_row(state: State, answer: str, judgement: Judgement | None) -> ShownRow | None:
@@ -176,9 +181,11 @@ def _better_row(state: State, answer: str, judgement: Judgement | None) -> Shown
 
 def _notes(start: State, answer: str, *, is_added: bool) -> list[str]:
     name = in_capitals(answer, start)
-    notes = [f"Judged on {setting(start)}, with {plural(start.turns, 'turn')}."]
+    notes = [f"Word list and rules: {setting(start)}, {plural(start.turns, 'turn')}."]
+    if not is_the_real_game(start):
+        notes.append("No real games tell how people play on this list.")
     if is_added:
-        notes.append(f"{name} is not among that list's answers, so it was added.")
+        notes.append(f"{name} is not among the list's answers, so it was added.")
     elif answer in origin_of(start.lexicon).past_answers:
         notes.append(f"{name} is among your past answers, so it is judged as a repeat.")
     return notes
@@ -215,7 +222,7 @@ def review_table(
         better_rows=[_better_row(state, answer, judgement) for (state, _), judgement in turns],
         advisers_rows=list(map(_shown, advisers_states[len(start.clues) + 1 :])),
         people=answer_shares(start, [answer])[0].tolist() if engine else [],
-        doubt=doubt_about(answer, lexicon),
+        doubt=doubt_about(answer, [answer], lexicon),
         notes=_notes(start, answer, is_added=answer not in lexicon.answers),
     )
     return table
@@ -236,13 +243,13 @@ def _read_game(game: Game, **others: object) -> tuple[State, Sequence[str], str]
 def _read_words(
     guesses: object, answer: object, lexicon: object, mode: str | None, turns: int | None
 ) -> tuple[State, Sequence[object], str]:
-    if isinstance(guesses, str) or not isinstance(guesses, Iterable) or answer is None:
+    if not isinstance(answer, str) or not isinstance(guesses, Iterable):
         raise WordleError(
-            "Give a finished Game. Otherwise the guesses come first, as a list, and then the "
-            f"answer: review(['rates', 'relic'], 'relic'). Got {brief(guesses)} for the guesses, "
-            f"and {brief(answer)} for the answer."
+            "The guesses come first, and then the answer, also in a game that was won: "
+            f"review(['rates', 'relic'], 'relic'). Got {brief(guesses)} for the guesses, and "
+            f"{brief(answer)} for the answer."
         )
-    words = list(guesses)
+    words = guesses.replace(",", " ").split() if isinstance(guesses, str) else list(guesses)
     start = Position(
         as_lexicon(REAL_PUZZLES if lexicon is None else lexicon),
         mode="normal" if mode is None else mode,
@@ -252,7 +259,7 @@ def _read_words(
 
 
 def review(
-    guesses: Iterable[str] | Game,
+    guesses: Iterable[str] | str | Game,
     answer: str | None = None,
     *,
     lexicon: Lexicon | str | None = None,
@@ -264,9 +271,10 @@ def review(
 ) -> pd.DataFrame:
     """Judge a game turn by turn, by what could be known at the time. `report` draws the result.
 
-    Give the guesses and the answer, or a finished `Game`, which brings its own list and rules.
-    Otherwise the list is `"weighted"`, which suits real puzzles, the mode is `"normal"`, and there
-    are six turns, or as many as were played. `past` and `familiar` are as in `advise`.
+    Give the guesses, as a list or as one text, and the answer. By default the list is `"weighted"`,
+    which suits real puzzles, the mode is `"normal"`, and there are six turns, or as many as were
+    played. Or give a finished `Game`, which brings its own list and rules. `past` and `familiar`
+    are as in `advise`.
 
     - `guess`, `pattern`, `comment`: what was played, its colours, and what there is to say of it.
     - `best_guess`: the word that `advise` gives, or your own if that was as good.
@@ -284,7 +292,7 @@ def review(
     `engine=False` needs no search, and leaves out `best_guess`, `skill` and the costs.
 
     An answer that is not among the list's is added to them, with the lowest weight. If it is not
-    even an allowed guess, a warning asks about its spelling.
+    even an allowed guess, you are asked about its spelling.
 
     >>> table = review(["stare", "shave", "shake"], "shake")
     >>> table[["guess", "likely", "best_guess", "skill_cost", "luck_cost"]].round(2)
@@ -300,7 +308,7 @@ def review(
         start, words, answer = _read_game(guesses, **others)
     else:
         start, words, answer = _read_words(guesses, answer, lexicon, mode, turns)
-    if doubt := doubt_about(answer, start.lexicon):
+    if doubt := doubt_about(answer, words, start.lexicon):
         warnings.warn(doubt, stacklevel=2)
     if past is not None:
         start = start.on(start.lexicon.without(past))

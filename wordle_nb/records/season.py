@@ -71,6 +71,8 @@ def _played_game(game: Any, lexicon: Lexicon) -> GameToReview:
     if answer in guesses[: -1 if game.solved else None]:
         raise WordleError(f"Its result is not that of turn {guesses.index(answer) + 1}, a win.")
 
+    if answer:
+        doubt_about(answer, guesses, lexicon)  # which refuses a plain typo
     played = GameToReview("hard" if game.hard else "normal", tuple(guesses), answer or "")
     patterns = _entries(game.patterns)
     if len(patterns) != len(guesses):
@@ -183,8 +185,8 @@ def review_games(games: pd.DataFrame, *, lexicon: Lexicon | str = REAL_PUZZLES) 
         )
     if causes:
         warnings.warn(_failures(causes), stacklevel=2)
-    for answer in sorted({played.answer for played in to_review.values()}):
-        if doubt := doubt_about(answer, lexicon):
+    for played in dict.fromkeys(to_review.values()):
+        if doubt := doubt_about(played.answer, played.guesses, lexicon):
             warnings.warn(doubt, stacklevel=2)
     reviews = _review_all(to_review.values(), lexicon)
     found = pd.DataFrame(

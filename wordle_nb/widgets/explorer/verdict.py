@@ -148,9 +148,9 @@ def _standing(entry: TypedWords, cost: AnyCost, ranking: Ranking) -> Text:
         kind = " familiar word" if ranking.familiar else " single word" if entry.words[1:] else ""
         sentence = [
             f"With {_play(cost)} it is {place}, and " if place else f"With {_play(cost)} it ",
-            f"{_distance(state, cost, best)} ",
+            f"{_distance(state, cost, best)} “",  # without quotes, "more than least" misleads
             shown(leader, state.lexicon),
-            f", the best{kind}",
+            f"”, the best{kind}",
             "." if is_proved else " found.",
         ]
     why_no_place = "" if entry.name == leader else _why_no_place(ranking, entry)
