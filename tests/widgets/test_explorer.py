@@ -172,7 +172,7 @@ def test_without_a_book_bits_come_at_once_and_guesses_follow():
     casual = wn.evaluate(AFTER_SALET, ["fuzzy"], player="casual")["mean"].iloc[0]
     assert said(explorer).startswith(f"takes about {casual:.2f} guesses from here and ")
     assert f"takes {91 / games:.3f} guesses on average" in said(explorer)
-    assert f"{16 / games:.3f} more than {leaders(explorer)[0]}" in said(explorer)
+    assert f"{16 / games:.3f} more than “{leaders(explorer)[0]}”" in said(explorer)
     assert "Hard mode would not allow it here." in said(explorer)
 
     act(explorer, "rival", text="fuzzy + salet")
@@ -486,12 +486,14 @@ def test_sampled_words_within_the_errors_are_tied(book):
     explorer = wn.explore(PETS)
     act(explorer, "player", name="casual")
     assert leaders(explorer, "place") == ["≈1", "≈2", "≈3", "≈4", "≈4"]
-    assert "about 2nd of 5 words, and is within the sampling error of bat" in verdict(
+    assert "about 2nd of 5 words, and is within the sampling error of “bat”" in verdict(
         explorer, "cat"
     )
     assert "hardly ever loses" in said(explorer)
     assert "That is a tie with cat." in verdict(explorer, "bat", "rival")
-    assert "3rd of 5 words, and takes about 0.10 more than bat" in verdict(explorer, "hat", "rival")
+    assert "3rd of 5 words, and takes about 0.10 more than “bat”" in verdict(
+        explorer, "hat", "rival"
+    )
     assert "tie" not in said(explorer, "rival")
 
 
@@ -537,11 +539,11 @@ def test_without_a_book_the_casual_leaders_are_sampled_and_set_against_perfect_p
 @pytest.mark.parametrize(
     ("name", "mode", "familiar", "title"),
     [
-        ("weighted", "normal", False, "tarse, the best."),
-        ("weighted", "normal", True, "slate, the best familiar word found."),
+        ("weighted", "normal", False, "“tarse”, the best."),
+        ("weighted", "normal", True, "“slate”, the best familiar word found."),
         ("weighted", "hard", False, ", the best found."),
-        ("nyt-2023", "hard", False, "tarse, the best."),
-        ("nyt-2023", "hard", True, "least, the best familiar word."),
+        ("nyt-2023", "hard", False, "“tarse”, the best."),
+        ("nyt-2023", "hard", True, "“least”, the best familiar word."),
     ],
 )
 def test_todays_lists_place_every_familiar_word_and_know_their_proved_best(
@@ -607,7 +609,7 @@ def test_with_familiar_words_only_the_places_are_among_them():
     assert f"is 4th of {count}, and takes 0.001 more than “crate”, the best familiar word." in (
         verdict(explorer, "crane")
     )
-    assert "it takes 0.007 fewer than crate" in verdict(explorer, "tarse")
+    assert "it takes 0.007 fewer than “crate”" in verdict(explorer, "tarse")
     assert "It has no place among the familiar words, since it is rare." in said(explorer)
     assert leaders(explorer, "place")[:4] == ["1", "1", "1", "4"]
     assert explorer.points["content"]["title"] == f"All {count}"
