@@ -20,7 +20,7 @@ def run_all_brings_up_every_widget(server, page, cells):
         shutil.copy(words, server.folder)
     count = sum(bool(re.search(r"^wn\.(play|assist|explore)\(", c.source, re.M)) for c in cells)
     assert count >= 5
-    page.set_viewport_size({"width": 900, "height": 16_000})  # cells out of sight are not drawn
+    page.set_viewport_size({"width": 900, "height": 11_000})  # cells out of sight are not drawn
     Notebook(server, page, cells=cells).run_all()
     # The engine may have to be compiled first.
     expect(page.locator(".wn:has(.wn-tile)")).to_have_count(count, timeout=300_000)

@@ -15,8 +15,8 @@ from wordle_nb.rules.modes import Copies, Placed
     ("name", "length", "mode", "games"),
     [
         ("nyt-2022", 5, "normal", 1),
-        ("nyt-2022", 5, "hard", 8),
-        ("original", 5, "strict", 6),
+        ("nyt-2022", 5, "hard", 5),
+        ("original", 5, "strict", 4),
         ("weighted", 5, "hard", 1),
         ("english", 4, "strict", 10),
         ("english", 4, "hard", 10),

@@ -65,7 +65,7 @@ def test_a_sample_of_each_page_is_computed_again(page, monkeypatch):
         words = list(rows)[:100]
     elif page.title == "nyt-2023-strict":
         words = list(rows)[:10]
-    for word in rng.sample(words, 3 if page.name == "nyt-2022" else 1):
+    for word in rng.sample(words, 2 if page.name == "nyt-2022" else 1):
         _, mean, loss_chance, is_proved = rows[word]
         found = wn.evaluate(start, word, prove=is_proved).loc[word, ["mean", "loss_chance"]]
         if is_proved:

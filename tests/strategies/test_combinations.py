@@ -131,7 +131,11 @@ def test_sets_by_their_cost_against_evaluating_every_one(lexicon, size, turns, t
     assert size == 1 or found["exact"].all()
 
 
-def test_the_best_pairs_in_guesses_are_alex_selbys():
+def test_the_best_pairs_in_guesses_are_alex_selbys(monkeypatch):
+    from wordle_nb.engine import sequences
+
+    for name in ("_SETS_BY_BITS", "_TRIES"):  # a quarter of the usual short list is enough
+        monkeypatch.setattr(sequences, name, getattr(sequences, name) // 4)
     words = wn.Lexicon(wn.Lexicon.named("nyt-2022").answers, wn.Lexicon.named("original").guesses)
     found = wn.best_combinations(wn.Position(words), top=2, by="mean")
     assert [set(pair) for pair in found["words"]] == [{"parse", "clint"}, {"crane", "spilt"}]

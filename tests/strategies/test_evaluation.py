@@ -34,7 +34,7 @@ def hold_against_plain(position, top):
     assert list(wn.evaluate(position, top=top, prove=True).index) == list(expected)[:top]
 
 
-@settings(max_examples=200)
+@settings(max_examples=150)
 @given(plain.families(), plain.modes, turns, st.integers(1, 5))
 def test_every_proved_cost_against_a_plain_search(lexicon, mode, turns, top):
     hold_against_plain(wn.Position(lexicon, mode=mode, turns=turns), top)

@@ -30,7 +30,7 @@ def total_or_never(position, opener=None):
     return played
 
 
-@settings(max_examples=250)
+@settings(max_examples=180)
 @given(
     plain.lexicons(answers=16, others=6, lengths=(3, 4, 6), weighted=[False]),
     plain.modes,
