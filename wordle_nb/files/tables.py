@@ -146,6 +146,20 @@ def markdown_tables(lines: Sequence[str]) -> Iterator[tuple[range, list[Row]]]:
             yield range(block[0], block[-1] + 1), rows
 
 
+def _extent(xml: bytes) -> dict[str, int]:
+    """The last row and column that hold something, if every such cell of a sheet tells its place.
+
+    A cell that is only formatted is an empty element, and may lie a million rows further down.
+    """
+    from openpyxl.utils import column_index_from_string
+
+    cells = re.findall(rb'<c\b(?:[^>]*\br="([A-Z]+)(\d+)")?[^>]*(?<!/)>', xml)
+    if not cells or not all(row for _, row in cells):
+        return {}
+    columns = (column_index_from_string(column.decode()) for column in {name for name, _ in cells})
+    return {"max_row": max(int(row) for _, row in cells), "max_col": max(columns)}
+
+
 def _sheet_cells(sheet: Any, xml: bytes) -> dict[int, dict[int, str]]:
     """The cells that hold something, by row and column. A merged cell counts in all of its rows."""
     from openpyxl.utils import range_boundaries
@@ -153,7 +167,7 @@ def _sheet_cells(sheet: Any, xml: bytes) -> dict[int, dict[int, str]]:
 
     sheet.reset_dimensions()  # or every row is filled up to the last cell that is formatted
     rows = {}
-    for number, values in enumerate(sheet.values, start=1):
+    for number, values in enumerate(sheet.iter_rows(**_extent(xml), values_only=True), start=1):
         if values.count(None) < len(values):
             filled = ((n, cell_of(value)) for n, value in enumerate(values, 1) if value is not None)
             rows[number] = {column: unescape(cell) for column, cell in filled if cell}

@@ -55,7 +55,8 @@ class Strategy:
         is replayed, and a fault is refused with its line.
 
         >>> pets = Position(Lexicon(["cat", "cow", "dog", "hog", "rat"]))
-        >>> Strategy.load("tests/strategies/trees/pets.tree", pets).total
+        >>> simulate(pets, opener="cat").save("pets.tree")
+        >>> Strategy.load("pets.tree", pets).total
         10
         """
         file = as_path(path, "salet.csv")
@@ -66,11 +67,9 @@ class Strategy:
 
         An existing file is replaced, and only once the new one is complete.
 
-        >>> import pathlib, tempfile
-        >>> with tempfile.TemporaryDirectory() as folder:
-        ...     path = pathlib.Path(folder, "pets.csv")
-        ...     simulate(Position(Lexicon(["cat", "dog"]))).save(path)
-        ...     print(path.read_text())
+        >>> from pathlib import Path
+        >>> simulate(Position(Lexicon(["cat", "dog"]))).save("pets.csv")
+        >>> print(Path("pets.csv").read_text())
         cat
         cat,dog
         """
