@@ -52,10 +52,6 @@ def pytest_xdist_make_scheduler(config, log):
     return _ByFileOrBrowser(config, log)
 
 
-def pytest_xdist_auto_num_workers():
-    return (os.cpu_count() or 1) + 1  # the browser's worker often waits
-
-
 def pytest_collection_modifyitems(items):
     from tests.project.second_run import add_second_runs
 
@@ -106,14 +102,20 @@ def _examples_run_among_the_lessons_files(request, monkeypatch):
         monkeypatch.chdir(folder)
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture(autouse=True, scope="session")
 def _figures_and_names(doctest_namespace):
-    """Give docstrings the public names, and keep figures off the screen and out of memory."""
+    """Give docstrings the public names, and keep figures off the screen."""
     from matplotlib import pyplot
 
     import wordle_nb
 
     doctest_namespace.update({name: getattr(wordle_nb, name) for name in wordle_nb.__all__})
     pyplot.switch_backend("agg")
+
+
+@pytest.fixture(autouse=True)
+def _no_figure_stays_in_memory():
+    from matplotlib import pyplot
+
     yield
     pyplot.close("all")

@@ -53,6 +53,7 @@ def filling(notebook, errors):
     # The kernels outlast a test, but what their widgets keep must not.
     shutil.rmtree(notebook.server.data_folder, ignore_errors=True)
     notebook.page.set_viewport_size(WINDOW)
+    notebook.page.emulate_media(reduced_motion="reduce")  # without a GPU, animations are costly
 
     def put_cells(first, *others):
         notebook.replace_cells([f"import wordle_nb as wn\n{first}", *others])

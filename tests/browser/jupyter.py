@@ -5,6 +5,7 @@ import json
 import os
 import re
 import secrets
+import socket
 import subprocess
 import sys
 import time
@@ -56,6 +57,15 @@ def read(path):
     return path.read_text(encoding="utf-8", errors="replace")
 
 
+def wait_until_listening(port, process):
+    """Jupyter writes down its port a moment before it listens there."""
+    while process.poll() is None:
+        with socket.socket() as probe:
+            if not probe.connect_ex(("127.0.0.1", port)):
+                return
+        time.sleep(0.05)
+
+
 class Server:
     def __init__(self, folder, data_folder=None):
         self.folder, self.token = Path(folder), secrets.token_hex()
@@ -98,6 +108,7 @@ class Server:
                 assert time.monotonic() < deadline, read(log)
                 time.sleep(0.1)
             port = json.loads(read(next(runtime.glob("jpserver-*.json"))))["port"]
+            wait_until_listening(port, process)
             self.url = f"http://127.0.0.1:{port}"
             yield self
         finally:

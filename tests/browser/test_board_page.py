@@ -10,6 +10,7 @@ from tests.plain import SLURS
 
 def test_a_win_with_refusals_the_coach_and_the_result(in_lab):
     notebook = in_lab('wn.play("glass")')
+    notebook.page.emulate_media(reduced_motion="no-preference")
     board, keys = start(notebook), notebook.page.keyboard
     message = board.locator(".wn-message")
     keys.type("sas\n")
@@ -159,8 +160,7 @@ def test_other_alphabets_dead_keys_and_a_narrow_dark_window(in_dark_notebook_7):
     expect(tile).to_have_css("background-color", "rgb(83, 141, 78)")
     click(board, "High contrast")
     expect(tile).to_have_css("background-color", "rgb(245, 121, 58)")
-    page.emulate_media(reduced_motion="reduce")
-    expect(tile).to_have_css("animation-name", "none")
+    expect(tile).to_have_css("animation-name", "none")  # the page asks for reduced motion
     expect_to_fit(wide, 400)
 
 
@@ -175,7 +175,7 @@ def test_a_tick_leaves_a_small_tiles_letter_clear(in_lab):
     expect_to_fit(board, 400)
     tile = board.locator(".wn-tile").first
     tick = tile.evaluate("tile => parseFloat(getComputedStyle(tile, '::after').fontSize)")
-    assert 0 < tick <= tile.evaluate("tile => tile.offsetHeight") / 4  # its box is flat in mid-flip
+    assert 0 < tick <= tile.evaluate("tile => tile.offsetHeight") / 4
 
 
 def test_a_slur_is_not_hinted(in_lab):

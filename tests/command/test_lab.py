@@ -14,6 +14,7 @@ import nbformat
 import psutil
 import pytest
 
+from tests.browser.jupyter import wait_until_listening
 from wordle_nb.command import lab, lessons
 from wordle_nb.command.__main__ import main
 
@@ -184,6 +185,7 @@ def test_jupyterlab_runs_our_python_and_ctrl_c_ends_everything(tmp_path):
             time.sleep(0.1)
         server = json.loads(next(tmp_path.glob("jpserver-*.json")).read_text())
         assert server["hostname"] == "127.0.0.1"
+        wait_until_listening(server["port"], process)
         address = f"http://127.0.0.1:{server['port']}/api/kernels?token={server['token']}"
         urlopen(Request(address, b'{"name": "python3"}'), timeout=120).close()
         children = psutil.Process(process.pid).children()

@@ -21,7 +21,7 @@ class Follower:
 
     def __init__(self, familiar=True, fewest=2, obscure=True):
         self.fewest = fewest  # with fewer words left, and time for all, the likeliest is played
-        self.obscure = obscure  # whether to play on where no likely word is left
+        self.obscure = obscure  # whether to play on where no classic answer is left
         self.familiar, self.lost, self.errors, self.unusual = familiar, set(), [], []
 
     def play(self, state, word=None):
@@ -31,12 +31,12 @@ class Follower:
         is_plain = len(state.candidates) <= state.turns_left and not slurs() & {*state.likeliest()}
         if len(state.candidates) == 1 or (len(state.candidates) < self.fewest and is_plain):
             return np.array([2 - state.probabilities.max(), 0.0])
+        if not self.obscure and CLASSIC.isdisjoint(state.likeliest()):
+            return np.full(2, np.nan)
         said = None
         if word is None:
             advice = adviser.advice(state, 1, familiar=self.familiar)
             said = advice.costs[word := advice.words[0]]
-            if not (self.obscure or len(state.likely)):
-                return np.array(said[1:3])
             if not state.words.is_familiar[state.words.numbers[word]]:
                 self.unusual.append((state, word))
         found = np.array([1.0, 0.0])
@@ -46,7 +46,7 @@ class Follower:
                     state.candidates.searchsorted(outcome.candidates)
                 ].sum()
                 found += chance * self.play(outcome)
-        if said:
+        if said and not np.isnan(found).any():  # a figure is checked where every game was played
             self.errors.append(abs(found - said[1:3]))
         return found
 

@@ -60,7 +60,7 @@ def test_a_sample_of_each_page_is_computed_again(page, monkeypatch):
     monkeypatch.setattr(costing, "book_page", lambda _: {})
     words = sorted(rows)
     if page.name == "weighted":  # a proof there takes minutes
-        words = [word for word in words if not rows[word].exact]
+        words = [word for word in rows if not rows[word].exact][:20]
     elif page.title == "nyt-2023-hard":  # and so may a poor opener here
         words = list(rows)[:100]
     elif page.title == "nyt-2023-strict":

@@ -35,7 +35,7 @@ def assist(
 
     >>> assist("crane -Y--Y", mode="hard")
     A Wordle assistant (weighted, hard mode). Run the cell in Jupyter to use it.
-    >>> assist(past=["crane", "relic"])
+    >>> assist("moist -----", past=["crane", "relic"])
     A Wordle assistant (weighted less 2 past answers, normal mode). Run the cell ...
     >>> assist(boards=4)
     A Wordle assistant for 4 boards (weighted, normal mode). Run the cell in Jupyter to use it.
