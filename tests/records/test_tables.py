@@ -100,6 +100,7 @@ def test_another_games_scores_are_not_wordles(read, source):
         (f"date,score,score\n{DAY},3,4\n{NEXT},2,5", "score .2."),
         (f"date,score 1,score 2\n{DAY},3,4\n{NEXT},2,5", "score 2"),
         (f"date,score,Wordle score\n{DAY},3,\n{NEXT},2,", "score"),
+        (f"date,guess 1,guess 2,guess 3\n{DAY},,stare,melon", "guess 3"),
         (f"date,guess 1,guess 3\n{DAY},stare,melon", "guess 3"),
         ("Guesses,Share\n6,3%\n5,20%\n4,35%\n3,30%", "Share"),
         (f"Date,Gym,Read\n{DAY},x,x\n{NEXT},,x", "Gym"),
@@ -111,7 +112,7 @@ def test_another_games_scores_are_not_wordles(read, source):
         (f"date,guess 1,guess 2,last guess\n{DAY},stare,lemon,melon", "last guess"),
         (f"date,guess 2,guess 3\n{DAY},lemon,melon", "guess 2"),
     ],
-    ids=range(45),
+    ids=range(46),
 )
 def test_an_unclear_table_is_refused_with_its_headings_and_the_way_out(read, source, heading):
     with pytest.raises(wn.WordleError, match=rf"headings are .*'{heading}'.*columns=\{{'"):

@@ -159,6 +159,8 @@ def _check_turns(table: Table, roles: Roles) -> None:
     apart = [heading for heading in others if any(map(words_in, table.cells[heading]))]
     first = 2 if "opener" in roles and 1 not in turns else 1
     are_whole = turns == list(range(first, first + len(turns))) and not apart
+    is_used = [bool(table.cells[heading]) for heading in headings]
+    are_whole &= is_used == sorted(is_used, reverse=True)  # only the last columns may be empty
     # Two columns alone hold someone's openers, and not games that all ended by then.
     are_whole &= max(turns) > 2 or "answer" in roles or len(table.rows) < 3
     if not (are_whole and nearly_all(entries, are_guesses)):
