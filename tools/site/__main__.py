@@ -19,12 +19,12 @@ from bs4 import BeautifulSoup
 from matplotlib import pyplot
 from sphinx.cmd.build import build_main
 
+from wordle_nb.command.handout_files import LIVE_WIDGET
 from wordle_nb.command.lessons import ORIGINALS
 
 ROOT = Path(__file__).resolve().parents[2]
 HERE = Path(__file__).parent
 SITE = ROOT / "dist/site"
-_LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 _PICTURE_NOTE = "<em>This is a picture. The widget works once you run the notebook.</em>"
 _JUPYTER_ANCHOR = re.compile(r"(?<=\.ipynb#)[^)]+")
 _EXAMPLE = re.compile(r"```pycon\n(.*?)```\n", re.DOTALL)
@@ -44,7 +44,7 @@ def lesson_to_read(text: str) -> str:
         cell["source"] = _JUPYTER_ANCHOR.sub(_sphinx_anchor, "".join(cell["source"]))
         for output in cell.get("outputs", ()):
             data = output.get("data", {})
-            data.pop(_LIVE_WIDGET, None)
+            data.pop(LIVE_WIDGET, None)
             if "wn-run-note" in "".join(data.get("text/html", "")):
                 data["text/html"] = _PICTURE_NOTE
     return json.dumps(notebook)

@@ -16,7 +16,7 @@ from . import homework
 from .handout_cells import Cell, Notebook, Selection, is_copy_of, read_notebook, tags
 from .lessons import RELATIVE_LINK, shipped_files
 
-_LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 _INSTALL = """\
 # Run this first. It installs wordle_nb from the file beside this notebook, if it is missing.
 import importlib.util
@@ -53,7 +53,7 @@ def _for_reading(lesson: Notebook) -> Notebook:
             if tags(cell) & {"exercise", "check"}:
                 cell.outputs = []
             for output in cell.outputs:
-                output.get("data", {}).pop(_LIVE_WIDGET, None)  # its picture shows in its place
+                output.get("data", {}).pop(LIVE_WIDGET, None)  # its picture shows in its place
                 if "execution_count" in output:
                     output.execution_count = None
     return lesson

@@ -17,7 +17,7 @@ from .student_wheel import student_wheel
 _WHEEL = "wordle_nb-*.whl"
 
 
-class Report(NamedTuple):
+class RunSummary(NamedTuple):
     """What the teacher is told after a run."""
 
     notebooks: list[str]  # that went out
@@ -62,7 +62,7 @@ def _remains_of_earlier_handouts(folder: Path) -> list[Path]:
     ]
 
 
-def write_handouts(root: Path, folder: Path) -> Report:
+def write_handouts(root: Path, folder: Path) -> RunSummary:
     """Fill `folder` with what the class gets."""
     folder = _apart_from_originals(root, folder)
     if any(folder.glob("**/nbgrader_config.py")):
@@ -88,12 +88,12 @@ def write_handouts(root: Path, folder: Path) -> Report:
     strays = sorted(
         name for name in files_in(folder) - {*files, CHECKSUMS} if ".git" not in name.parts
     )
-    return Report(
+    return RunSummary(
         [path.stem for path in notebooks], handouts.left_behind + unlinked, strays, backup
     )
 
 
-def write_course(root: Path, folder: Path) -> Report:
+def write_course(root: Path, folder: Path) -> RunSummary:
     """Fill nbgrader's course `folder`, with an assignment for each notebook that has exercises."""
     folder = _apart_from_originals(root, folder)
     if around := handouts_around(folder):
@@ -120,21 +120,21 @@ def write_course(root: Path, folder: Path) -> Report:
     strays = sorted(
         name for name in in_sources - {*files} if ".ipynb_checkpoints" not in name.parts
     )
-    return Report(names, left_behind, strays, backup)
+    return RunSummary(names, left_behind, strays, backup)
 
 
-def _print_details(report: Report) -> None:
-    if report.left_behind:
-        print("\nLeft behind:", *report.left_behind, sep="\n  ")
+def _print_details(summary: RunSummary) -> None:
+    if summary.left_behind:
+        print("\nLeft behind:", *summary.left_behind, sep="\n  ")
         print("To hand out a cell that you added or changed, tag it `handout`.")
-    if report.strays:
+    if summary.strays:
         print(
             "\nAlso in the folder, from before, so students would get them:",
-            *report.strays,
+            *summary.strays,
             sep="\n  ",
         )
-    if report.backup:
-        print(f"\nFiles that had been changed in the folder are kept in {report.backup}.")
+    if summary.backup:
+        print(f"\nFiles that had been changed in the folder are kept in {summary.backup}.")
 
 
 def _folder_nearby() -> Path | None:
@@ -165,11 +165,11 @@ def hand_out(folder: Path | None, lessons: Path | None, *, nbgrader: bool) -> No
     write = write_course if nbgrader else write_handouts
     try:
         if root := _folder_named(lessons) if lessons else _folder_nearby():
-            report = write(root, folder)
+            summary = write(root, folder)
         else:
             with tempfile.TemporaryDirectory() as scratch:
                 copy_lessons(fresh := Path(scratch).resolve() / "lessons")
-                report = write(fresh, folder)
+                summary = write(fresh, folder)
     except WordleError as error:
         raise WordleError(f"{error} Nothing was written.") from None
     except OSError as error:
@@ -183,9 +183,9 @@ def hand_out(folder: Path | None, lessons: Path | None, *, nbgrader: bool) -> No
             "Took the lessons as they were shipped. To add your own material, use --from LESSONS."
         )
     if nbgrader:
-        print(f"The course is in {folder}, with the assignments {', '.join(report.notebooks)}.")
+        print(f"The course is in {folder}, with the assignments {', '.join(summary.notebooks)}.")
         print("It holds the solutions. Give out only what `nbgrader generate_assignment` makes.")
     else:
-        print(f"The handouts are in {folder}, with the notebooks {', '.join(report.notebooks)}.")
+        print(f"The handouts are in {folder}, with the notebooks {', '.join(summary.notebooks)}.")
         print("Give out the whole folder.")
-    _print_details(report)
+    _print_details(summary)

@@ -9,7 +9,7 @@ from collections.abc import Container
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.shipped import DATA
+from ..files.text import DATA
 from .folder_update import checksum, checksums_in, checksums_text, replace_together
 
 # People work in a clone's `notebooks/`, so the originals are kept apart. Their names end in

@@ -12,7 +12,7 @@ from base64 import urlsafe_b64encode
 from importlib import metadata
 from pathlib import Path
 
-from ..core.shipped import DATA
+from ..files.text import DATA
 from .lessons import MANUAL, ORIGINALS
 
 _COMMAND = Path(__file__).parent

@@ -19,7 +19,7 @@ def where(state: State) -> str:
 
 
 def summary(state: State) -> str:
-    if state.solved and len(state.clues) > state.turns:
+    if state.solved and state.is_late:
         return f"Found too late, on turn {len(state.clues)}"
     if state.solved:
         return f"Solved in {plural(len(state.clues), 'turn')}"

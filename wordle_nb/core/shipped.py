@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import overload
 
-from ..files.text import DATA as DATA
+from ..files.text import DATA
 from ..rules.alphabet import ANY_LETTERS
 from ..rules.errors import WordleError, brief
 

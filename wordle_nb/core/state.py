@@ -79,6 +79,11 @@ class State:
         return bool(self.clues) and is_win(self.clues[-1][1])
 
     @property
+    def is_late(self) -> bool:
+        """Whether it has been played on after its last turn."""
+        return len(self.clues) > self.turns
+
+    @property
     def alphabet(self) -> Alphabet:
         return alphabet_of(self.lexicon)
 
@@ -179,6 +184,10 @@ class State:
         if shared is not None and guess in self.words.numbers:
             return shared[:, self.words.numbers[guess]][self.words.rows[self.candidates]]
         return pattern_codes(guess, self.words.letters[self.candidates])
+
+    def pattern_chances(self, guess: str) -> Floats:
+        """The probability of each pattern that one word can get, by its code."""
+        return np.bincount(self.codes_of(guess), self.probabilities, self.bins).astype(float)
 
     def codes(self, guesses: Sequence[str]) -> Codes:
         return np.stack([self.codes_of(guess) for guess in guesses], axis=1)

@@ -12,9 +12,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ..core.lexicon import Lexicon, built_in_name, slurs_of
-from ..core.shipped import DATA
 from ..core.state import State
-from ..files.text import replace_file
+from ..files.text import DATA, replace_file
 from .costs import Cost
 
 FOLDER = DATA / "book"

@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 
 from ..core.arrays import Floats, Indices
 from ..core.lexicon import Lexicon
-from ..core.shipped import DATA
+from ..files.text import DATA
 from .boards import FIT, KINDS, SLIP, TEST, Boards
 from .vocabulary import Vocabulary, members, vocabulary_of
 

@@ -12,6 +12,7 @@ from ..core import shipped
 from ..core.arrays import Floats, Indices, Mask
 from ..core.encoded import encode
 from ..core.lexicon import Lexicon, is_in_english, origin_of
+from ..files.text import DATA
 
 WordSets = NDArray[np.uint64]  # the last axis is a set of words, with one bit for each word
 
@@ -26,7 +27,7 @@ _OBSCURE = (0, 95, "-")  # the count, size and form of a word that no source has
 @cache
 def _usage(length: int) -> dict[str, tuple[int, int, str]]:
     """Each English word's count in subtitles, its SCOWL size, and its form."""
-    lines = (shipped.DATA / "frequencies.txt").read_text(encoding="ascii").splitlines()
+    lines = (DATA / "frequencies.txt").read_text(encoding="ascii").splitlines()
     rows = (line.split() for line in lines if line.index(" ") == length)
     return {word: (int(count), int(size), form) for word, count, size, form in rows}
 
@@ -34,7 +35,7 @@ def _usage(length: int) -> dict[str, tuple[int, int, str]]:
 @cache
 def opener_shares() -> Mapping[str, float]:
     """The share of real games that start with each of the commonest openers."""
-    lines = (shipped.DATA / "people" / "openers.csv").read_text(encoding="ascii").split()
+    lines = (DATA / "people" / "openers.csv").read_text(encoding="ascii").split()
     return {word: float(share) for word, share in (line.split(",") for line in lines[1:])}
 
 

@@ -95,6 +95,7 @@ def _draw_bars(ax: Axes, table: pd.DataFrame, in_guesses: bool) -> None:
     if not in_guesses:
         columns = {"expected_bits": "Expected", "actual_bits": "Actual"}
     rows, values = np.arange(len(table)), table[list(columns)].to_numpy(float)
+    risks = table.get("risk_cost", pd.Series(0.0, table.index))
     for column, colour, side in zip(columns, (CHOICE_COLOR, LUCK_COLOR), (-1, 1), strict=True):
         lengths = table[column]
         bars = ax.barh(
@@ -104,14 +105,14 @@ def _draw_bars(ax: Axes, table: pd.DataFrame, in_guesses: bool) -> None:
         if column == "skill_cost":
             labels = [
                 f"{label}, and {percent(risk)} risk" if risk >= SHOWN_RISK else label
-                for label, risk in zip(labels, table.get("risk_cost", 0 * lengths), strict=True)
+                for label, risk in zip(labels, risks, strict=True)
             ]
         ax.bar_label(bars, labels, padding=3, fontsize=9)
     ax.axvline(0, color=text_color(), linewidth=0.8)
     if in_guesses:
         low, high = min(values.min(), -0.2), max(values.max(), 0.5)
         room = 0.22 * (high - low)  # for the labels
-        risky = table["skill_cost"][table.get("risk_cost", 0 * rows) >= SHOWN_RISK]
+        risky = table["skill_cost"][risks >= SHOWN_RISK]
         right = max([high + room, *(risky + 3 * room)])
         left = min([low - room, *(risky[risky < 0] - 3 * room)])
         ax.set(xlim=(left, right), xlabel="Guesses saved (−) or given away (+)")

@@ -57,6 +57,10 @@ def lettering(texts: Iterable[str]) -> Lettering:
     return Lettering(texts, family, bool(missing))
 
 
+def shortened(name: str, longest: int) -> str:
+    return name if len(name) <= longest else f"{name[: longest - 1]}…"
+
+
 def _plain_name(name: str) -> str:
     """Without emoji, which matplotlib cannot draw in colour, and without invisible characters."""
     name = " ".join(name.split())
@@ -75,7 +79,7 @@ def names_of(players: Iterable[object]) -> Lettering:
     seen: Counter[str] = Counter()
     shown = {}
     for player, name in zip(people, drawn.texts, strict=True):
-        name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        name = shortened(name, _LONGEST_NAME)
         seen[name] += 1
         shown[player] = name if seen[name] == 1 else f"{name} ({seen[name]})"
     return drawn._replace(texts=[shown[player] for player in given])

@@ -26,7 +26,7 @@ _FEWEST_FOR_A_TREND = 20
 _LONGEST_WINDOW = 100
 _MAIN_SHARE = 0.7  # of the width
 _NEGLIGIBLE_COST = 0.05  # guesses; a game whose choices cost less has no turn to blame
-_PLAYER_LINES = [("#5b9bd5", "-"), (CORRECT_COLOR, "--"), ("#a57bd1", "-."), ("#8c8c8c", ":")]
+_PLAYER_LINES = [(LUCK_COLOR, "-"), (CORRECT_COLOR, "--"), ("#a57bd1", "-."), ("#8c8c8c", ":")]
 
 
 def _in_order(table: pd.DataFrame) -> tuple[pd.DataFrame, bool]:
@@ -59,7 +59,7 @@ def _trend(games: pd.DataFrame, *, is_dated: bool) -> str:
     if len(early) + len(late) < _FEWEST_FOR_A_TREND:
         return f"Too early to tell: that takes {_FEWEST_FOR_A_TREND} games."
     change = late.mean() - early.mean()
-    error = np.sqrt(sum(np.var(half, ddof=1) / len(half) for half in (early, late)))
+    error = np.sqrt(sum(np.var(part, ddof=1) / len(part) for part in (early, late)))
     figures = f"choices cost {early.mean():.2f} in the first half, {late.mean():.2f} in the second"
     if abs(change) <= max(2 * error, 0.01):
         return f"No clear change: {figures}."

@@ -16,15 +16,11 @@ from ..rules.palette import MISSING_COLOR
 from ..rules.phrases import plural
 from ..strategies.strategy import Strategy, as_strategy, name_of, start_of
 from .canvas import prepare_axes, small_text, title_with_list, width_in_points
+from .lettering import shortened
 from .tile_art import TILE_SIZE, draw_tiles, tiles_wide
 
 _OUTCOMES_PER_BRANCH = 2  # outcomes shown under each second guess
 _LONGEST_NAME = 40  # that fits into a title
-
-
-def _short_name(strategy: Strategy) -> str:
-    name = name_of(strategy)
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def _largest_outcomes(strategy: Strategy, state: State) -> list[State]:
@@ -83,7 +79,7 @@ def tree(strategy: Strategy, *, branches: int = 6, ax: Axes | None = None) -> Ax
         more = f"and {plural(hidden, 'smaller group')}"
         ax.text(columns[1], len(shown) - 0.35, more, va="center", fontsize=9, style="italic")
     ax.set_axis_off()
-    title_with_list(ax, f"{_short_name(strategy)}: the largest groups", start)
+    title_with_list(ax, f"{shortened(name_of(strategy), _LONGEST_NAME)}: the largest groups", start)
     return ax
 
 
@@ -193,5 +189,5 @@ def cheat_sheet(strategy: Strategy, *, ax: Axes | None = None) -> Axes:
     _draw_key(ax, table["count"].tolist(), room)
     ax.set(xlim=(0, grid.columns), ylim=(grid.rows - 0.5, -0.5))
     ax.set_axis_off()
-    title_with_list(ax, f"{_short_name(strategy)}: the second guess", start)
+    title_with_list(ax, f"{shortened(name_of(strategy), _LONGEST_NAME)}: the second guess", start)
     return ax

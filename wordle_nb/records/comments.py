@@ -48,13 +48,13 @@ def is_the_real_game(state: State) -> bool:
     return origin_of(state.lexicon).built_in is not None and state.lexicon.length == 5
 
 
-def in_capitals(word: str, state: State) -> str:
+def masked_face(word: str, state: State) -> str:
+    """A word in the capitals of its tiles. A slur keeps only its first letter."""
     return state.alphabet.face(masked(word, state.lexicon))
 
 
 def _split(state: State, guess: str) -> Split:
-    codes = state.codes_of(guess)
-    chances = np.bincount(codes, state.probabilities, state.bins)
+    codes, chances = state.codes_of(guess), state.pattern_chances(guess)
     sizes = np.bincount(codes[np.isin(state.candidates, counted(state))], minlength=state.bins)
     sizes[state.winning_code] = 0
     return Split(chances[state.winning_code], float(chances @ sizes), int(sizes.max()))
@@ -93,15 +93,17 @@ def _is_the_only_word(state: State, win_chance: float) -> bool:
     return len(counted(state)) == 1 and win_chance > 0.5
 
 
-def _people(share: float) -> str:
+def _share_of_people(share: float) -> str:
     if share >= 0.6:
         return "most people"
-    return f"about 1 person in {float(f'{max(2, round(1 / share)):.2g}'):,.0f}"
+    one_in = max(2, round(1 / share))
+    to_two_digits = float(f"{one_in:.2g}")
+    return f"about 1 person in {to_two_digits:,.0f}"
 
 
-def _standing(state: State, guess: str, people: float | None) -> tuple[str, bool]:
+def _what_the_word_was(state: State, guess: str, people: float | None) -> tuple[str, bool]:
     """A clause on what the word was, and whether it counts in the word's favour."""
-    name, number = in_capitals(guess, state), state.words.numbers[guess]
+    name, number = masked_face(guess, state), state.words.numbers[guess]
     if any(guess == earlier for earlier, _ in state.clues):
         return f"{name} had been played already", False
     if ignored := _ignored_clues(state, guess):
@@ -119,7 +121,7 @@ def _standing(state: State, guess: str, people: float | None) -> tuple[str, bool
     if _is_the_only_word(state, chance):
         return f"{name} was the only {_noun(state)} left", True
     if people and people >= _POPULAR:
-        name += f", which {_people(people)} would play here,"
+        name += f", which {_share_of_people(people)} would play here,"
     if chance < 0.02:
         return f"{name} could have been the answer", True
     return f"{name} was {percent(chance)} likely to be the answer", True
@@ -165,7 +167,7 @@ def _why_better(state: State, judgement: Judgement, name: str) -> str:
 
 
 def _better_word(state: State, judgement: Judgement) -> str:
-    name = in_capitals(better := judgement.best.words[0], state)
+    name = masked_face(better := judgement.best.words[0], state)
     is_familiar = state.words.is_familiar[state.words.numbers[better]]
     return name if is_familiar else f"the rare word {name}"
 
@@ -178,10 +180,12 @@ def _nearly_as(state: State, judgement: Judgement) -> str:
 
 def _opener(state: State, guess: str, people: float | None, judgement: Judgement | None) -> str:
     """An opener is chosen for every game, so it is spoken of in general."""
-    subject = in_capitals(guess, state)
+    subject = masked_face(guess, state)
     if people is not None:
         is_known = people >= _KNOWN_OPENER
-        subject += f", the opener of {_people(people)}," if is_known else ", an unusual opener,"
+        subject += (
+            f", the opener of {_share_of_people(people)}," if is_known else ", an unusual opener,"
+        )
     left = _split(state, guess).average_left
     leaves = f"{subject} leaves {_average(left)} words on average"
     if judgement is None:
@@ -202,25 +206,25 @@ def _opener(state: State, guess: str, people: float | None, judgement: Judgement
 def _choice(state: State, guess: str, people: float | None, judgement: Judgement | None) -> str:
     if not state.clues and len(counted(state)) > _FEW_WORDS:
         return _opener(state, guess, people, judgement)
-    standing, is_in_favour = _standing(state, guess, people)
+    opening, is_in_favour = _what_the_word_was(state, guess, people)
     if judgement is None:
-        return f"{standing}."
+        return f"{opening}."
     if judgement.is_good and _is_the_only_word(state, _split(state, guess).win_chance):
-        return f"{standing}."
+        return f"{opening}."
     if judgement.is_nearly_good:
         praise = f"it was {_nearly_as(state, judgement)}"
         if judgement.is_good:
             praise = "the adviser had nothing better"
-        return f"{standing}, {'and' if is_in_favour else 'but'} {praise}."
+        return f"{opening}, {'and' if is_in_favour else 'but'} {praise}."
     reason = _why_better(state, judgement, _better_word(state, judgement))
-    return f"{standing}{', but' if is_in_favour else ';'} {reason}."
+    return f"{opening}{', but' if is_in_favour else ';'} {reason}."
 
 
 def _what_is_left(state: State) -> str:
     count = len(counted(state))
     if count > _FEW_WORDS:
         return words_left(state)
-    names = listed([in_capitals(word, state) for word in state.likeliest()[:count]])
+    names = listed([masked_face(word, state) for word in state.likeliest()[:count]])
     if len(state.candidates) == 1:
         return f"only {names}"
     return f"{names} as the only likely word" if count == 1 else f"{words_left(state)}: {names}"
@@ -234,7 +238,7 @@ def _outcome(state: State, following: State, answer: str, luck_cost: float | Non
         return "You were lucky, and won." if split.win_chance < 0.45 else "You won."
     if not following.turns_left:
         is_named_already = luck_cost is not None and len(state.candidates) == 1
-        return "" if is_named_already else f"The answer was {in_capitals(answer, state)}."
+        return "" if is_named_already else f"The answer was {masked_face(answer, state)}."
     if len(following.candidates) == len(state.candidates):
         return "Your guess told you nothing new."
     left, count = _what_is_left(following), len(counted(following))
@@ -259,7 +263,7 @@ def comment(
     """About the turn from `state` to `following`. `people` is the share who play its word."""
     guess = following.clues[-1][0]
     if not state.turns_left:
-        return f"{in_capitals(guess, state)} came after the last turn, so it is not judged."
+        return f"{masked_face(guess, state)} came after the last turn, so it is not judged."
     luck_cost = judgement.luck_cost if judgement else None
     sentences = (
         _choice(state, guess, people if is_the_real_game(state) else None, judgement),

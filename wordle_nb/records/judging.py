@@ -55,7 +55,7 @@ def costliest(skill_costs: Iterable[float], risk_costs: Iterable[float]) -> int:
     return costs.index(max(costs))
 
 
-def _meant(word: str, lexicon: Lexicon) -> str:
+def _did_you_mean(word: str, lexicon: Lexicon) -> str:
     """The question that names a familiar word like this one, or nothing if there is none."""
     anagrams = [other for other in lexicon.familiar if sorted(other) == sorted(word)]
     for others in (anagrams, lexicon.familiar):
@@ -64,18 +64,20 @@ def _meant(word: str, lexicon: Lexicon) -> str:
     return ""
 
 
-def doubt_about(answer: str, guesses: Iterable[object], lexicon: Lexicon) -> str:
-    """A question about an answer that is no allowed word, or nothing for any other.
-
-    If it looks like a typo and was never played, the review would be of a game that did not happen,
-    so that raises.
-    """
+def doubt_about(answer: str, lexicon: Lexicon) -> str:
+    """A question about an answer that is no allowed word, or nothing for any other."""
     if answer in lexicon.guesses:
         return ""
-    doubt, question = f"The answer {answer!r} is not in the word list.", _meant(answer, lexicon)
-    if question and answer not in (str(guess).strip().lower() for guess in guesses):
-        raise WordleError(f"{doubt} {question} If not, give a lexicon that has the word.")
-    return f"{doubt} {question or 'Is it spelt right?'}"
+    question = _did_you_mean(answer, lexicon) or "Is it spelt right?"
+    return f"The answer {answer!r} is not in the word list. {question}"
+
+
+def refuse_misspelt_answer(answer: str, guesses: Iterable[object], lexicon: Lexicon) -> None:
+    """One that is like a listed word and was never played would give a review of another game."""
+    was_played = answer in (str(guess).strip().lower() for guess in guesses)
+    if not was_played and answer not in lexicon.guesses and _did_you_mean(answer, lexicon):
+        doubt = doubt_about(answer, lexicon)
+        raise WordleError(f"{doubt} If not, give a lexicon that has the word.")
 
 
 def replayed(start: State, guesses: Iterable[object], answer: str) -> list[State]:
@@ -89,7 +91,7 @@ def replayed(start: State, guesses: Iterable[object], answer: str) -> list[State
         try:
             states.append(states[-1].play_against(text, answer))
         except InvalidGuess as error:
-            way_out = _meant(str(text).lower(), start.lexicon) or "Check its spelling."
+            way_out = _did_you_mean(str(text).lower(), start.lexicon) or "Check its spelling."
             cause = str(error).replace("Try another word.", way_out)
             raise InvalidGuess(f"Turn {number}: {cause}") from None
     return states

@@ -10,15 +10,17 @@ from collections.abc import Iterable
 from html import escape
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from ..files.text import as_path, replace_file
 from ..games.game import Game
 from ..games.match import MODE_MARKS
+from ..people.answers import mean_of
 from ..rules.errors import WordleError, brief
 from ..rules.pattern import is_win
 from ..rules.phrases import cost_or_saved, cost_summary, percent, plural
-from ..rules.tiles import emoji, row_html
+from ..rules.tiles import NO_FORMULAS, emoji, row_html
 from .judging import GAMBLE, costliest, given_away
 from .review import COSTS, FACTS, Facts, ShownRow, review
 
@@ -82,8 +84,7 @@ def _hindsight(better: ShownRow, played: ShownRow) -> str:
 def _sheet(heading: str, *parts: str) -> str:
     body = _div("font-size:18px;font-weight:bold", escape(heading)) + "".join(parts)
     look = "max-width:560px;font-size:14px;line-height:1.45"
-    # Without these classes, MathJax would take the text between two dollar signs for a formula.
-    return f'<div class="tex2jax_ignore mathjax_ignore" style="{look}">{body}</div>'
+    return f'<div class="{NO_FORMULAS}" style="{look}">{body}</div>'
 
 
 def _of_people(share: float) -> str:
@@ -93,10 +94,15 @@ def _of_people(share: float) -> str:
     return "over 99%" if share > 0.99 else f"about {share:.0%}"
 
 
+def _is_won(facts: Facts) -> bool:
+    rows = facts["rows"]
+    return 0 < len(rows) <= facts["turns"] and is_win(rows[-1]["pattern"])
+
+
 def result_of(facts: Facts, *, named: bool = True) -> str:
     """How the game ended, as a heading."""
     rows, since = facts["rows"], " from here" if facts["is_practice"] else ""
-    if len(rows) <= facts["turns"] and rows and is_win(rows[-1]["pattern"]):
+    if _is_won(facts):
         return f"Solved in {len(rows)}{since}"
     result = "Lost" if len(rows) >= facts["turns"] else f"Stopped after {plural(len(rows), 'turn')}"
     return f"{result}: the answer was {facts['answer']}" if named else result
@@ -109,7 +115,7 @@ class Report:
         self._facts, self._turns = facts, table.to_dict("records")
         self._has_costs = set(COSTS) <= set(table.columns) and not table.empty
         self._taken = min(len(table), facts["turns"])
-        self._is_won = result_of(facts).startswith("Solved")
+        self._is_won = _is_won(facts)
         self._is_over = self._is_won or self._taken == facts["turns"]
 
     def _column(self, name: str) -> list[float]:
@@ -118,17 +124,17 @@ class Report:
     def _people(self, answer: str) -> str:
         if not (shares := self._facts["people"]):
             return ""
-        mean = sum(turn * share for turn, share in enumerate(shares, start=1))
+        mean = float(mean_of(np.array(shares)))
         losing = f", and {_of_people(shares[-1])} lose" if shares[-1] >= 0.01 else ""
         since = " from here" if self._facts["is_practice"] else ""
-        fare = f"On {answer}, people take about {mean:.1f} guesses{since}{losing}."
+        how_they_fare = f"On {answer}, people take about {mean:.1f} guesses{since}{losing}."
         if not self._is_won:
-            return fare
+            return how_they_fare
         beaten, tied = sum(shares[self._taken :]), shares[self._taken - 1]
         tie = f", and tied with {_of_people(tied)}" if tied >= 0.01 else ""
-        return f"{fare} You beat {_of_people(beaten)} of them{tie}."
+        return f"{how_they_fare} You beat {_of_people(beaten)} of them{tie}."
 
-    def _accounts(self) -> str:
+    def _how_the_costs_add_up(self) -> str:
         if not (self._has_costs and self._is_over):
             return ""
         expected, choices = self._column("best_mean")[0], sum(self._column("skill_cost"))
@@ -147,7 +153,7 @@ class Report:
 
     def _summary(self, *, named: bool = True) -> list[str]:
         people = self._people(self._facts["answer"] if named else "this answer")
-        return [people, f"{self._accounts()} {self._gamble()}".strip()]
+        return [people, f"{self._how_the_costs_add_up()} {self._gamble()}".strip()]
 
     def _costliest(self) -> int | None:
         if not self._has_costs or self._taken == 1:
@@ -256,7 +262,9 @@ class Report:
                     parts.append(f"risk {percent(turn['risk_cost'])}")
             lines.append(f"{emoji(row['pattern'])} {', '.join(parts)}".strip())
         key = "Each row has the words left, and the guesses that its choice cost."
-        return "\n".join([*lines, "", key if self._has_costs else "", self._accounts()]).strip()
+        return "\n".join(
+            [*lines, "", key if self._has_costs else "", self._how_the_costs_add_up()]
+        ).strip()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one HTML file that needs nothing else. The words are folded away until asked for.

@@ -9,7 +9,6 @@ from typing import Any, TypedDict
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import Floats
 from ..core.captions import setting
 from ..core.lexicon import (
     REAL_PUZZLES,
@@ -29,7 +28,7 @@ from ..people.guesses import prediction
 from ..position import Position, state_of
 from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural
-from .comments import comment, counted, in_capitals, is_the_real_game, words_left
+from .comments import comment, counted, is_the_real_game, masked_face, words_left
 from .judging import (
     USUAL_TURNS,
     Judgement,
@@ -37,6 +36,7 @@ from .judging import (
     doubt_about,
     given_away,
     judged,
+    refuse_misspelt_answer,
     replayed,
 )
 
@@ -65,21 +65,16 @@ class Facts(TypedDict):
     notes: list[str]
 
 
-def _chances(state: State, guess: str) -> Floats:
-    """The probability of each pattern code."""
-    return np.bincount(state.codes_of(guess), state.probabilities, state.bins).astype(float)
-
-
 def bits_of(state: State, guess: str, pattern: str) -> tuple[float, float]:
     """The bits that a row was expected to give and those it gave, infinite if no candidate fits."""
-    chance = _chances(state, guess)[code_of(pattern)]
+    chance = state.pattern_chances(guess)[code_of(pattern)]
     actual = round(abs(math.log2(chance)), 12) if chance else math.inf
     return measure_together(state, [guess])["entropy"], actual
 
 
 def _luck(state: State, guess: str, pattern: str) -> float:
     """The chance of a worse outcome, plus half the chance of an equal one, in percent."""
-    chances = _chances(state, guess)
+    chances = state.pattern_chances(guess)
     possible = np.flatnonzero(chances)
     goodness = np.round(-np.log2(chances[possible]), TIE_DECIMALS)
     goodness[possible == state.winning_code] = np.inf  # nothing beats winning
@@ -166,7 +161,7 @@ def _shown(state: State) -> ShownRow:
     """The row that led to `state`."""
     guess, pattern = state.clues[-1]
     return ShownRow(
-        face=in_capitals(guess, state),
+        face=masked_face(guess, state),
         pattern=str(pattern),
         count=0 if state.solved else len(counted(state)),
         left=words_left(state),
@@ -180,7 +175,7 @@ def _better_row(state: State, answer: str, judgement: Judgement | None) -> Shown
 
 
 def _notes(start: State, answer: str, *, is_added: bool) -> list[str]:
-    name = in_capitals(answer, start)
+    name = masked_face(answer, start)
     notes = [f"Word list and rules: {setting(start)}, {plural(start.turns, 'turn')}."]
     if not is_the_real_game(start):
         notes.append("No real games tell how people play on this list.")
@@ -214,7 +209,7 @@ def review_table(
         }
     )
     table.attrs[FACTS] = Facts(
-        answer=in_capitals(answer, start),
+        answer=masked_face(answer, start),
         mode=start.mode,
         turns=start.turns_left,
         is_practice=bool(start.clues),
@@ -222,7 +217,7 @@ def review_table(
         better_rows=[_better_row(state, answer, judgement) for (state, _), judgement in turns],
         advisers_rows=list(map(_shown, advisers_states[len(start.clues) + 1 :])),
         people=answer_shares(start, [answer])[0].tolist() if engine else [],
-        doubt=doubt_about(answer, [answer], lexicon),
+        doubt=doubt_about(answer, lexicon),
         notes=_notes(start, answer, is_added=answer not in lexicon.answers),
     )
     return table
@@ -308,7 +303,8 @@ def review(
         start, words, answer = _read_game(guesses, **others)
     else:
         start, words, answer = _read_words(guesses, answer, lexicon, mode, turns)
-    if doubt := doubt_about(answer, words, start.lexicon):
+    refuse_misspelt_answer(answer, words, start.lexicon)
+    if doubt := doubt_about(answer, start.lexicon):
         warnings.warn(doubt, stacklevel=2)
     if past is not None:
         start = start.on(start.lexicon.without(past))

@@ -18,7 +18,7 @@ from ..rules.errors import WordleError, brief
 from ..rules.phrases import plural
 from ..rules.scoring import colours_of
 from ..rules.variants import CLASSIC
-from .judging import USUAL_TURNS, costliest, doubt_about, judged, replayed
+from .judging import USUAL_TURNS, costliest, doubt_about, judged, refuse_misspelt_answer, replayed
 from .played import checked_games
 
 _MOST_NAMED = 10
@@ -72,7 +72,7 @@ def _played_game(game: Any, lexicon: Lexicon) -> GameToReview:
         raise WordleError(f"Its result is not that of turn {guesses.index(answer) + 1}, a win.")
 
     if answer:
-        doubt_about(answer, guesses, lexicon)  # which refuses a plain typo
+        refuse_misspelt_answer(answer, guesses, lexicon)
     played = GameToReview("hard" if game.hard else "normal", tuple(guesses), answer or "")
     patterns = _entries(game.patterns)
     if len(patterns) != len(guesses):
@@ -186,7 +186,7 @@ def review_games(games: pd.DataFrame, *, lexicon: Lexicon | str = REAL_PUZZLES) 
     if causes:
         warnings.warn(_failures(causes), stacklevel=2)
     for played in dict.fromkeys(to_review.values()):
-        if doubt := doubt_about(played.answer, played.guesses, lexicon):
+        if doubt := doubt_about(played.answer, lexicon):
             warnings.warn(doubt, stacklevel=2)
     reviews = _review_all(to_review.values(), lexicon)
     found = pd.DataFrame(

@@ -7,6 +7,8 @@ from .alphabet import ANY_LETTERS, Alphabet
 from .palette import EMOJI, LIGHT, MEANING
 
 Clue = tuple[str, str]  # a guess and its pattern
+# Without these classes, MathJax would take the text between two dollar signs for a formula.
+NO_FORMULAS = "tex2jax_ignore mathjax_ignore"
 
 
 def emoji(pattern: str) -> str:
@@ -42,8 +44,7 @@ def board_html(
     """Rows of tiles above lines of plain text."""
     rows = "".join(row_html(alphabet.face(guess), pattern) for guess, pattern in clues)
     text = "".join(f'<div style="margin:4px 2px">{escape(line)}</div>' for line in lines)
-    # Without these classes, MathJax would take the text between two dollar signs for a formula.
-    return f'<div class="tex2jax_ignore mathjax_ignore">{rows}{text}</div>'
+    return f'<div class="{NO_FORMULAS}">{rows}{text}</div>'
 
 
 def board_text(clues: Iterable[Clue], lines: Iterable[str]) -> str:

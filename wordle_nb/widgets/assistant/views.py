@@ -96,7 +96,7 @@ def board_view(
         "rows": _rows(rows, number, board),
         "fault": board.fault,
         "solved": state.solved,
-        "isLate": len(state.clues) > state.turns,
+        "isLate": state.is_late,
         "summary": before + count_of_words(state, kinds),
         "note": OFF_LIST if state.off_list else "",
         "groups": [] if state.solved else _word_groups(state, kinds, most_words),

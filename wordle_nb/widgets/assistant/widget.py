@@ -131,8 +131,7 @@ class Assistant(ActionWidget):
 
     def _turns(self, states: Sequence[State]) -> str:
         if all(state.solved for state in states):
-            is_in_time = all(len(state.clues) <= state.turns for state in states)
-            return "Finished" if is_in_time else "Lost"
+            return "Lost" if any(state.is_late for state in states) else "Finished"
         left = self._sheet.start.turns - len(self._sheet.rows)
         return f"{plural(left, 'turn')} left" if left > 0 else "No turns left"
 
